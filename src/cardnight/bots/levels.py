@@ -1,0 +1,56 @@
+"""The built-in bots, weakest first."""
+
+import math
+from numbers import Real
+from random import Random
+
+from cardnight.core.contract import Move, View
+from cardnight.core.errors import BadArgument
+from cardnight.core.phrases import one_of, quoted
+from cardnight.core.reading import folded
+from cardnight.games import GAMES, read_seed
+
+LEVELS = ("random", "easy", "normal")
+
+
+class Bot:
+    """Plays any of the games. `new_bot` makes one."""
+
+    def __init__(self, level: str, seed: int | None, effort: float) -> None:
+        self.level = level
+        self.effort = effort
+        self._random = Random(seed)
+
+    def choose(self, view: View) -> Move | None:
+        """One of `view.legal`. In Speed it may be `None`, which means wait."""
+        if not isinstance(view, View):
+            raise BadArgument("core.refusal.not_a_view", given=quoted(view))
+        kind = GAMES[view.game]
+        if not view.legal:
+            if kind.real_time:
+                return None
+            raise BadArgument("core.refusal.no_move_to_choose")
+        if self.level == "random":
+            return self._random.choice(view.legal)
+        move: Move | None = kind.tactics[self.level](view, self._random)
+        return move
+
+    def __repr__(self) -> str:
+        return f"<Bot {self.level}>"
+
+
+def read_level(given: object) -> str:
+    level = folded(given) if isinstance(given, str) else None
+    if level is None or level not in LEVELS:
+        raise BadArgument("core.refusal.unknown_level", given=quoted(given), allowed=one_of(LEVELS))
+    return level
+
+
+def new_bot(level: str = "normal", seed: int | None = None, effort: float = 1.0) -> Bot:
+    """A bot of the given level. With a seed, it repeats its choices.
+
+    `effort` scales the work of a level that searches.
+    """
+    if not (isinstance(effort, Real) and 0 < effort < math.inf):
+        raise BadArgument("core.refusal.bad_effort", given=quoted(effort))
+    return Bot(read_level(level), read_seed(seed), effort)

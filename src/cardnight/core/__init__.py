@@ -1,0 +1,1 @@
+"""What all games share: cards, shuffling, refusals, and the contract that a game fulfils."""
