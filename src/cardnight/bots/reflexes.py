@@ -1,0 +1,42 @@
+"""When a bot moves in a real-time game. Time is an argument: there is no clock here."""
+
+from random import Random
+
+from cardnight.core.contract import View
+
+# Median seconds from seeing a move to making it.
+REACTION: dict[str, float] = {"random": 3.4, "easy": 2.6, "normal": 1.5}
+
+# People's reaction times are roughly log-normal: seldom much quicker, now and then much slower.
+SPREAD = 0.3
+# Changes on the table put a move off for this many medians at most.
+LONGEST_DISTRACTION = 2.0
+
+
+class Reflexes:
+    """One bot's reaction time. It should be asked for a move once the time reaches `due`."""
+
+    def __init__(self, median: float, random: Random) -> None:
+        self.median = median
+        self.due: float | None = None
+        self._random = random
+        self._cue: object = None
+        self._latest = 0.0
+
+    def notice(self, view: View, now: float) -> None:
+        """Take in the seat's fresh view. Call it after every change."""
+        if not view.legal:
+            self.due = None
+        elif self.due is None:
+            self.due = now + self._delay()
+            self._latest = max(self.due, now + LONGEST_DISTRACTION * self.median)
+        elif view.cue != self._cue:
+            self.due = min(now + self._delay(), self._latest)
+        self._cue = view.cue
+
+    def rest(self) -> None:
+        """The bot has moved, or has chosen to wait for the next change."""
+        self.due = None
+
+    def _delay(self) -> float:
+        return self.median * self._random.lognormvariate(0, SPREAD)

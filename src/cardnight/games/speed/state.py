@@ -1,0 +1,36 @@
+"""A position of Speed. Every pile has its top card first."""
+
+from msgspec import Struct
+
+from cardnight.core.cards import Cards
+from cardnight.core.contract import State
+from cardnight.games.speed.options import Rules
+
+HAND_SIZE = 5
+
+
+class JokerPlay(Struct, frozen=True):
+    seat: int
+    pile: int
+    foul: bool  # secret until it is caught
+
+
+class SpeedState(State, frozen=True, kw_only=True):
+    rules: Rules
+    draw: tuple[Cards, ...]
+    centre: tuple[Cards, ...]
+    side: tuple[Cards, ...]
+    out_of_play: Cards
+    buried: Cards = ()  # what did not divide evenly at the last reshuffle, under the centre piles
+    reshuffles: int = 0
+    catchable: JokerPlay | None = None
+
+    @property
+    def tops(self) -> Cards:
+        return tuple([pile[0] for pile in self.centre])
+
+    @property
+    def cards_left(self) -> tuple[int, ...]:
+        return tuple(
+            len(hand) + len(draw) for hand, draw in zip(self.hands, self.draw, strict=True)
+        )

@@ -1,0 +1,84 @@
+"""What the bots play. How soon they play it is up to their reflexes."""
+
+from collections import Counter
+from random import Random
+
+from cardnight.core.cards import JOKER, Cards, without
+from cardnight.core.seats import with_item
+from cardnight.games.speed.deal import pack_for
+from cardnight.games.speed.moves import CATCH, FLIP, SPEED, Play, SpeedMove
+from cardnight.games.speed.view import SpeedView
+
+# What a play is worth, in cards laid by it.
+FOLLOW_UP = 0.6  # each card that could come next, if nobody gets in first
+VARIETY = 0.3  # each different rank kept in hand
+OPENING = -3.0  # a top card that every unseen card would fit
+SPENT_JOKER = -1.2
+
+
+def easy(view: SpeedView, random: Random) -> SpeedMove | None:
+    """Plays any card that fits, with no thought for the next."""
+    plays = _fair_plays(view)
+    return random.choice(plays) if plays else _call(view)
+
+
+def normal(view: SpeedView, random: Random) -> SpeedMove | None:
+    """Sets up its own next cards, keeps a varied hand, and leaves the others little to play on."""
+    if plays := _fair_plays(view):
+        random.shuffle(plays)
+        unseen = _unseen(view)
+        return max(plays, key=lambda play: _worth(play, view, unseen))
+    if SPEED not in view.legal and _catch_is_free(view):
+        return CATCH
+    return _call(view)
+
+
+def _fair_plays(view: SpeedView) -> list[Play]:
+    """The legal plays that are no foul: a joker only when nothing else will go."""
+    plays = [move for move in view.legal if isinstance(move, Play)]
+    return [play for play in plays if JOKER not in play.cards] or plays
+
+
+def _call(view: SpeedView) -> SpeedMove | None:
+    return next((call for call in (SPEED, FLIP) if call in view.legal), None)
+
+
+def _catch_is_free(view: SpeedView) -> bool:
+    """Whether a right catch would shed cards, while a wrong one could bring none."""
+    if view.catchable is None or view.seat is None or CATCH not in view.legal:
+        return False
+    return view.draw[view.seat] > 0 and view.draw[view.catchable.seat] == 0
+
+
+def _worth(play: Play, view: SpeedView, unseen: Counter[str]) -> float:
+    hand = view.hand
+    for card in play.cards:
+        hand = without(hand, card)
+    tops = with_item(view.tops, play.pile, play.cards[-1])
+    open_ranks = {rank for top in tops for rank in view.fits[top.rank]}
+    return (
+        len(play.cards)
+        + FOLLOW_UP * _longest_streak(hand, tops, view)
+        + VARIETY * len({card.rank for card in hand})
+        + OPENING * sum(unseen[rank] for rank in open_ranks) / max(unseen.total(), 1)
+        + SPENT_JOKER * play.cards.count(JOKER)
+    )
+
+
+def _longest_streak(hand: Cards, tops: Cards, view: SpeedView) -> int:
+    """How many cards of `hand`, jokers aside, could be played one after another."""
+    longest = 0
+    for card in hand:
+        for pile, top in enumerate(tops):
+            if card != JOKER and card.rank in view.fits[top.rank]:
+                rest = _longest_streak(without(hand, card), with_item(tops, pile, card), view)
+                longest = max(longest, 1 + rest)
+                if longest == len(hand):
+                    return longest
+    return longest
+
+
+def _unseen(view: SpeedView) -> Counter[str]:
+    pack = Counter(card.rank for card in pack_for(len(view.tops), view.rules))
+    held = Counter(card.rank for card in view.hand)
+    return pack - held - Counter(view.face_up) - Counter(view.reshuffled)
