@@ -1,0 +1,23 @@
+"""Sequence: play cards to put chips on the board, and make lines of five with your team."""
+
+from cardnight.core.contract import GameKind
+from cardnight.games.sequence import board, deal, notation, rules, setups, tactics, turns, view
+from cardnight.games.sequence.moves import SequenceMove
+from cardnight.games.sequence.options import HAND_SIZES, Rules
+
+KIND = GameKind(
+    name="sequence",
+    player_counts=tuple(HAND_SIZES),
+    default_players=2,
+    rules_type=Rules,
+    move_type=SequenceMove,
+    setup_keys=setups.SETUP_KEYS,
+    deal=deal.deal,
+    to_act=rules.to_act,
+    legal_moves=rules.legal_moves,
+    apply=turns.apply,
+    view=view.view,
+    read_move=notation.read_move,
+    tactics={"easy": tactics.easy, "normal": tactics.normal},
+    furniture=board.FURNITURE,
+)
