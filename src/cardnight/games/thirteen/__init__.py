@@ -1,0 +1,22 @@
+"""Thirteen (Tiến Lên): beat the pile or pass, and be the first with no cards."""
+
+from cardnight.core.contract import GameKind
+from cardnight.games.thirteen import deal, legality, moves, names, options, rules, tactics, view
+
+KIND = GameKind(
+    name="thirteen",
+    aliases=("tien-len", "Tiến Lên"),
+    player_counts=(2, 3, 4),
+    default_players=4,
+    rules_type=options.Rules,
+    move_type=moves.Play,
+    setup_keys=("hands", "first"),
+    deal=deal.deal,
+    to_act=rules.to_act,
+    legal_moves=legality.legal_moves,
+    apply=rules.apply,
+    view=view.view,
+    read_move=moves.read_move,
+    name_move=names.name_move,
+    tactics={"easy": tactics.easy, "normal": tactics.normal},
+)

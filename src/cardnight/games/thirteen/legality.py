@@ -1,0 +1,66 @@
+"""Which moves a seat may make. `_fault` judges both the listed moves and the ones tried."""
+
+from cardnight.core.cards import Cards
+from cardnight.core.errors import IllegalMove
+from cardnight.games.thirteen.beating import beats, can_be_bombed, may_follow_a_pass
+from cardnight.games.thirteen.holdings import combinations_in
+from cardnight.games.thirteen.moves import PASS, Play
+from cardnight.games.thirteen.refusals import no_shape, refusal
+from cardnight.games.thirteen.shapes import Combination, combination_of
+from cardnight.games.thirteen.state import ThirteenState
+
+_EVERY_WIDTH = (1, 2, 3, 4)
+
+
+def legal_moves(state: ThirteenState, seat: int) -> tuple[Play, ...]:
+    if seat != state.turn:
+        return ()
+    hand, pile = state.hands[seat], state.pile
+    widths = (pile.shape.width,) if pile and not can_be_bombed(pile) else _EVERY_WIDTH
+    plays = [
+        Play(play.cards)
+        for width in widths
+        for play in combinations_in(hand, width)
+        if _fault(state, play) is None
+    ]
+    return (*plays, PASS) if pile else tuple(plays)
+
+
+def judged(state: ThirteenState, seat: int, move: Play) -> Combination | None:
+    """The combination that a legal move lays, or None for a legal pass. Raises `IllegalMove`."""
+    if seat != state.turn:
+        if not state.hands[seat]:
+            raise IllegalMove("thirteen.refusal.already_out")
+        raise IllegalMove("core.refusal.not_your_turn")
+    if not move.cards:
+        if state.pile is None:
+            raise IllegalMove("thirteen.refusal.leader_must_play")
+        return None
+    _check_held(move.cards, state.hands[seat])
+    play = combination_of(move.cards)
+    if play is None:
+        raise no_shape(move.cards)
+    if fault := _fault(state, play):
+        raise refusal(fault, play, state)
+    return play
+
+
+def _check_held(cards: Cards, hand: Cards) -> None:
+    for card in cards:
+        if card not in hand:
+            raise IllegalMove("core.refusal.card_not_held", card=card)
+        if cards.count(card) > 1:
+            raise IllegalMove("thirteen.refusal.card_twice", card=card)
+
+
+def _fault(state: ThirteenState, play: Combination) -> str | None:
+    """The rule that forbids `play` to the seat whose turn it is."""
+    rules, pile = state.rules, state.pile
+    if play.runs_to_two and not rules.twos_in_runs:
+        return "two_in_run"
+    if pile is None:
+        required = state.opening_card
+        return "must_include_lowest" if required and required not in play.cards else None
+    if state.turn in state.passed and not may_follow_a_pass(play, rules):
+        return "passed"
+    return None if beats(play, pile, rules) else "does_not_beat"

@@ -1,0 +1,91 @@
+"""The `easy` and `normal` bots."""
+
+from random import Random
+
+from cardnight.games.thirteen.moves import PASS, Play
+from cardnight.games.thirteen.odds import Odds, rivals
+from cardnight.games.thirteen.order import HEIGHT, PACK, RANK
+from cardnight.games.thirteen.planning import Plan, Planner
+from cardnight.games.thirteen.shapes import SINGLE, Combination, combination_of
+from cardnight.games.thirteen.view import ThirteenView
+
+# Costs are counted in leads: a low play that can only be led costs about one.
+CONTROL = 1.0  # earned back by a play that wins the pile
+SLIP_IN = 0.8  # earned back by the highest single, which goes on other players' piles
+SET_SLIP_IN = 0.5
+RUN_COST = 0.8
+BOMB_COST = -1.0
+LEAD_WORTH = 0.6  # of winning this pile
+PASS_COST = 0.3
+HURRY = 1.0  # added to a pass as a rival nears the end
+BLOCK = 2.0  # of letting a rival go out on this play
+FINISH = 4.0  # of a sure way out
+LEAD_LONG = 0.03
+KEEP = 1.0
+
+
+def easy(view: ThirteenView, _: Random) -> Play:
+    """Gets rid of its lowest cards, with no thought for what that breaks up."""
+    plays = [move for move in view.legal if move.cards]
+    if not plays:
+        return PASS
+    if view.pile:
+        return min(plays, key=lambda move: (len(move.cards), HEIGHT[move.cards[-1]]))
+    return min(plays, key=lambda move: (RANK[move.cards[0]], -len(move.cards)))
+
+
+def normal(view: ThirteenView, _: Random) -> Play:
+    """Makes the move that leaves the best hand, counting the cards that have gone."""
+    if len(view.legal) == 1:
+        return view.legal[0]
+    return max(view.legal, key=_Judgement(view).worth)
+
+
+class _Judgement:
+    def __init__(self, view: ThirteenView) -> None:
+        self._view = view
+        self._odds = Odds(view)
+        self._planner = Planner(view.hand, view.rules, self._cost)
+        self._rivals = rivals(view)
+
+    def worth(self, move: Play) -> float:
+        rest = self._planner.without(move.cards)
+        play = combination_of(move.cards) if move.cards else None
+        if play is None:
+            return -rest.cost - self._cost_of_passing()
+        if not rest.plays:
+            return float("inf")
+        stands = self._odds.unbeaten(play)
+        worth = -rest.cost + FINISH * stands * self._runs_out(rest)
+        if len(play.cards) in self._rivals.values():
+            worth -= BLOCK * (1 - stands)
+        if self._view.pile:
+            return worth + LEAD_WORTH * stands
+        return (
+            worth
+            + LEAD_WORTH * stands
+            + LEAD_LONG * len(play.cards)
+            + (KEEP - 1) * -self._cost(play)
+        )
+
+    def _cost(self, play: Combination) -> float:
+        """The trouble of still having `play` to get rid of."""
+        if play.is_bomb:
+            return BOMB_COST
+        height = play.highest / len(PACK)
+        control = CONTROL * self._odds.unbeaten(play)
+        if play.shape == SINGLE:
+            return 1 - SLIP_IN * height - control
+        if play.shape.length == 1:
+            return 1 - SET_SLIP_IN * height - control
+        return RUN_COST - control
+
+    def _cost_of_passing(self) -> float:
+        return PASS_COST + HURRY / min(self._rivals.values())
+
+    def _runs_out(self, plan: Plan) -> float:
+        """The chance of leading play after play to the end, with the weakest kept for last."""
+        chance = 1.0
+        for stands in sorted(map(self._odds.unbeaten, plan.plays))[1:]:
+            chance *= stands
+        return chance
