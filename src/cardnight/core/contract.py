@@ -55,6 +55,11 @@ class View(Struct, frozen=True, kw_only=True):
     legal: tuple[Move, ...]
     events: tuple[Event, ...]
 
+    @property
+    def cue(self) -> object:
+        """What a player watches in a real-time game. A change in it calls for a fresh look."""
+        return self.events
+
 
 StateT = TypeVar("StateT", bound=State)
 MoveT = TypeVar("MoveT", bound=Move)
