@@ -1,4 +1,4 @@
-"""The `easy` and `normal` bots."""
+"""The `easy` and `normal` bots, and `lowest`, the baseline that they are measured against."""
 
 from random import Random
 
@@ -14,23 +14,29 @@ CONTROL = 1.0  # earned back by a play that wins the pile
 SLIP_IN = 0.8  # earned back by the highest single, which goes on other players' piles
 SET_SLIP_IN = 0.5
 RUN_COST = 0.8
-BOMB_COST = -1.0
+BOMB_COST = -0.5
 LEAD_WORTH = 0.6  # of winning this pile
 PASS_COST = 0.3
 HURRY = 1.0  # added to a pass as a rival nears the end
 BLOCK = 2.0  # of letting a rival go out on this play
 FINISH = 4.0  # of a sure way out
-LEAD_LONG = 0.03
-KEEP = 1.0
+LEAD_LONG = 0.03  # for each card led, so that a tie goes to the longer play
+
+
+def lowest(view: ThirteenView, _: Random) -> Play:
+    """Leads the longest play that holds its lowest card, and answers as cheaply as it can."""
+    plays = [move for move in view.legal if move.cards]
+    if view.pile:
+        return min(plays, key=_cheapness, default=PASS)
+    leads = [move for move in plays if view.hand[0] in move.cards]
+    return min(leads, key=lambda move: (-len(move.cards), HEIGHT[move.cards[-1]]))
 
 
 def easy(view: ThirteenView, _: Random) -> Play:
     """Gets rid of its lowest cards, with no thought for what that breaks up."""
     plays = [move for move in view.legal if move.cards]
-    if not plays:
-        return PASS
     if view.pile:
-        return min(plays, key=lambda move: (len(move.cards), HEIGHT[move.cards[-1]]))
+        return min(plays, key=_cheapness, default=PASS)
     return min(plays, key=lambda move: (RANK[move.cards[0]], -len(move.cards)))
 
 
@@ -39,6 +45,10 @@ def normal(view: ThirteenView, _: Random) -> Play:
     if len(view.legal) == 1:
         return view.legal[0]
     return max(view.legal, key=_Judgement(view).worth)
+
+
+def _cheapness(move: Play) -> tuple[int, int]:
+    return len(move.cards), HEIGHT[move.cards[-1]]
 
 
 class _Judgement:
@@ -59,14 +69,9 @@ class _Judgement:
         worth = -rest.cost + FINISH * stands * self._runs_out(rest)
         if len(play.cards) in self._rivals.values():
             worth -= BLOCK * (1 - stands)
-        if self._view.pile:
-            return worth + LEAD_WORTH * stands
-        return (
-            worth
-            + LEAD_WORTH * stands
-            + LEAD_LONG * len(play.cards)
-            + (KEEP - 1) * -self._cost(play)
-        )
+        if not self._view.pile:
+            worth += LEAD_LONG * len(play.cards)
+        return worth + LEAD_WORTH * stands
 
     def _cost(self, play: Combination) -> float:
         """The trouble of still having `play` to get rid of."""
