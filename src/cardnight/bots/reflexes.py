@@ -9,8 +9,9 @@ REACTION: dict[str, float] = {"random": 3.4, "easy": 2.6, "normal": 1.5}
 
 # People's reaction times are roughly log-normal: seldom much quicker, now and then much slower.
 SPREAD = 0.3
-# Changes on the table put a move off for this many medians at most.
+# After this many medians of changes on the table, a glance at the latest one is enough.
 LONGEST_DISTRACTION = 2.0
+GLANCE = 0.3
 
 
 class Reflexes:
@@ -31,7 +32,8 @@ class Reflexes:
             self.due = now + self._delay()
             self._latest = max(self.due, now + LONGEST_DISTRACTION * self.median)
         elif view.cue != self._cue:
-            self.due = min(now + self._delay(), self._latest)
+            hurried = max(self._latest, now + GLANCE * self.median)
+            self.due = min(now + self._delay(), hurried)
         self._cue = view.cue
 
     def rest(self) -> None:
