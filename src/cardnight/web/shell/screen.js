@@ -1,0 +1,120 @@
+/**
+ * The contract between the shell and a game's screen.
+ *
+ * `games/NAME/screen.js` exports the members of `ScreenModule`, and `games/NAME/style.css` stands
+ * beside it. A screen draws frames and asks its `Table` for moves. It knows nothing of sockets,
+ * so anything that can make frames can drive it.
+ *
+ * @typedef {object} ScreenModule
+ * @property {(root: HTMLElement, table: Table) => Screen} mount
+ *   Called afresh for each deal. `root` is empty, lies on the felt, fills the window below the top
+ *   bar, and has the classes `screen` and NAME. It is a size container called `screen`: its
+ *   descendants can use `cqw`, `cqh` and `@container screen (...)`.
+ * @property {(event: any, table: Table) => string | null} describe
+ *   A sentence about an event, or null to skip it. The shell puts these on the status line.
+ * @property {(frame: Frame, table: Table) => Summary} [summary]
+ *   What the end screen should say beyond the winners and the phrase `NAME.reason.REASON`.
+ *
+ * @typedef {object} Screen
+ * @property {(frame: Frame) => void | Promise<unknown>} show
+ *   Draws a frame at once; the next may come at any time. If it returns a promise for the last
+ *   frame, the end screen waits for it.
+ * @property {() => void} destroy  Stops timers, and removes listeners outside `root`.
+ */
+
+/**
+ * @template [View=any]
+ * @typedef {object} Frame
+ * @property {View} view  The library's view; `view.seat` is null for a spectator.
+ * @property {Result | null} result
+ * @property {number} seq
+ * @property {number} deal
+ * @property {number} startsAt  When the opening ends, on the clock of `performance.now()`.
+ * @property {boolean} fresh
+ *   True if `view.events` have just happened, and deserve to be animated. False after a gap or a
+ *   reload, and when the same events come a second time.
+ */
+
+/**
+ * @typedef {object} Table
+ * @property {GameInfo} game
+ * @property {TableInfo} info  Always the latest, so read it when you draw.
+ * @property {(seat: number) => string} nameOf  "Ana", "Bot 2", or "You" for your nameless seat.
+ * @property {(seat: number, key: string, details?: Details) => string} sayOf
+ *   A sentence about a seat: the phrase `KEY.you` for your own, else `KEY.they` with `{name}`.
+ * @property {(move: string) => Promise<Answer>} play  Never rejects, and shows nothing by itself.
+ * @property {(move: string) => Promise<Answer>} check  Asks about a move without making it.
+ * @property {HTMLElement} statusLine
+ *   Two lines of fixed height (`--status-height`): what just happened, over the prompt or a
+ *   refusal. It is the live region. The screen puts it wherever it suits the layout.
+ * @property {(text: string, options?: {urgent?: boolean}) => void} prompt
+ *   Says whose turn it is, or what to do. `urgent` lights it up: the player should act.
+ * @property {(text: string) => void} refuse  Shows a refusal in the prompt's place for a while.
+ * @property {(text: string) => void} announce  Replaces the line about what just happened.
+ */
+
+/**
+ * `text` is worded for the player: the name of a checked move ("" if none), or why it is refused.
+ * @typedef {{ok: boolean, code: string | null, text: string}} Answer
+ *
+ * @typedef {object} Summary
+ * @property {string} [headline]  In place of "You win!" or "Ana wins".
+ * @property {string} [reason]
+ * @property {Standing[]} [standings]  Best first.
+ *
+ * @typedef {object} Standing
+ * @property {number} seat
+ * @property {string} [place]  "1st"
+ * @property {string} [note]  "3 points", "Blue team"
+ * @property {string} [colour]  Of the avatar, as CSS: "var(--blue)".
+ *
+ * @typedef {object} Result
+ * @property {number[]} winners  Empty for a draw.
+ * @property {string} reason
+ * @property {number[]} [places]
+ * @property {number[]} [points]
+ *
+ * @typedef {object} GameInfo
+ * @property {string} name
+ * @property {number[]} player_counts
+ * @property {number} default_players
+ * @property {boolean} real_time
+ * @property {Option[]} options
+ * @property {any} furniture  What never changes, such as a board's layout.
+ *
+ * @typedef {string | number | boolean} Choice
+ * @typedef {{name: string, choices: Choice[], default: Choice | null}} Option
+ *
+ * @typedef {object} TableInfo
+ * @property {string} code
+ * @property {string} game
+ * @property {number} players
+ * @property {Record<string, any>} rules
+ * @property {boolean} from_setup
+ * @property {"lobby" | "playing" | "finished"} phase
+ * @property {number} deal
+ * @property {number | null} seat  Yours.
+ * @property {boolean} hosting
+ * @property {({name: string | null, bot: string | null} | null)[]} seats
+ *
+ * @typedef {import("./phrases.js").Details} Details
+ */
+
+import { el } from "./dom.js";
+
+/**
+ * Fetches a game's screen and its styles.
+ * @param {string} name
+ * @returns {Promise<ScreenModule>}
+ */
+export async function loadScreen(name) {
+  const folder = new URL(`../games/${name}/`, import.meta.url);
+  const link = el("link", { rel: "stylesheet", href: `${folder}style.css` });
+  const styled = new Promise((resolve, reject) => {
+    link.addEventListener("load", resolve);
+    link.addEventListener("error", reject);
+  });
+  document.head.append(link);
+  const [screen] = await Promise.all([import(`${folder}screen.js`), styled]);
+  return screen;
+}

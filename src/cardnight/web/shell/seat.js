@@ -1,0 +1,63 @@
+/** The badge that stands for a player, the same in every game. */
+
+import { el, set, svg } from "./dom.js";
+import { say } from "./phrases.js";
+
+/**
+ * @typedef {import("./screen.js").Table} Table
+ *
+ * @typedef {object} SeatState
+ * @property {boolean} [turn]  Lights the badge.
+ * @property {boolean} [resting]  Quiets it: passed, or out.
+ * @property {string} [note]  A second line: "5 cards".
+ * @property {string} [colour]  Of the avatar, as CSS: "var(--blue)". Each seat has a default.
+ */
+
+const SEAT_COLOURS = 6;
+const PERSON = "M12 4a4 4 0 1 0 .01 0ZM4.5 20c0-8.5 15-8.5 15 0Z";
+const ROBOT =
+  "M11 3h2v4h4a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-6a3 3 0 0 1 3-3h4Z" +
+  "M8.8 11a1.8 1.8 0 1 0 .01 0ZM15.2 11a1.8 1.8 0 1 0 .01 0Z";
+
+/**
+ * Size it with `font-size`. Add the class `stacked` to put the name under the avatar.
+ * @param {Table} table
+ * @param {number} seat
+ * @returns {{element: HTMLElement, update: (state?: SeatState) => void}}
+ */
+export function seatBadge(table, seat) {
+  const face = el("span", { class: "seat-face" });
+  const name = el("bdi", { class: "seat-name" });
+  const note = el("span", { class: "seat-note" });
+  const inTurn = el("span", { class: "visually-hidden" });
+  const words = el("span", { class: "seat-words" }, name, note, inTurn);
+  const element = el("div", { class: "seat", "data-seat": seat }, face, words);
+
+  /** @param {SeatState} state */
+  function update(state = {}) {
+    set(element, { "data-turn": state.turn, "data-resting": state.resting });
+    face.replaceChildren(avatar(table, seat, state.colour));
+    name.textContent = table.nameOf(seat);
+    note.textContent = state.note ?? "";
+    inTurn.textContent = state.turn ? say("web.seat.in_turn") : "";
+  }
+
+  update();
+  return { element, update };
+}
+
+/**
+ * @param {Pick<Table, "info">} table
+ * @param {number} seat
+ * @param {string} [colour]
+ */
+export function avatar(table, seat, colour = `var(--seat-${seat % SEAT_COLOURS})`) {
+  const sitter = table.info.seats[seat];
+  const [initial] = sitter?.bot ? [] : new Intl.Segmenter().segment(sitter?.name ?? "");
+  const figure = svg("path", { d: sitter?.bot ? ROBOT : PERSON, "fill-rule": "evenodd" });
+  return el(
+    "span",
+    { class: "avatar", "aria-hidden": true, "--avatar": colour },
+    initial?.segment ?? svg("svg", { viewBox: "0 0 24 24" }, figure),
+  );
+}

@@ -1,0 +1,61 @@
+"""A real browser and a real server. A module may override `server` to play at another pace."""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.tables import make_table, visit
+from tests.browser.watching import DESKTOP, PATIENCE_MS, watched_page
+from tests.programs import chromium_path
+from tests.server.running import QUICK, running_server
+
+
+@pytest.fixture(scope="module")
+def server():
+    with running_server(timing=QUICK) as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def browser():
+    path = chromium_path()
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=path)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def new_page(browser, server):
+    """Makes pages that share no storage. Takes the arguments of `watched_page`."""
+    opened = []
+
+    def make(size=DESKTOP, **options):
+        page, faults = watched_page(browser, server.url, size, **options)
+        opened.append((page, faults))
+        return page
+
+    yield make
+    for page, _ in opened:
+        page.context.close()
+    assert [fault for _, faults in opened for fault in faults] == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture
+def open_table(page, server):
+    """Seats `page` at a new table. Takes the arguments of `make_table`, and returns the table.
+
+    `seat=None` watches. To open another page on it: `visit(new_page(), table, seat=1)`.
+    """
+
+    def open_(game, *, seat=0, **arguments):
+        table = make_table(server.url, game, **arguments)
+        visit(page, table, seat)
+        return table
+
+    return open_

@@ -1,0 +1,45 @@
+"""Pages that note every console error, uncaught error and request to another host."""
+
+from urllib.parse import urlsplit
+
+PHONE = (360, 740)
+PHONE_SIDEWAYS = (740, 360)
+DESKTOP = (1440, 900)
+PATIENCE_MS = 20_000
+
+
+def watched_page(browser, url, size=DESKTOP, *, expected_errors=(), **options):
+    """A page and its list of faults. `options` are Playwright's, such as `color_scheme`.
+
+    Motion is reduced unless `reduced_motion="no-preference"`, so that clicks need not wait for it.
+    """
+    context = browser.new_context(
+        base_url=url,
+        viewport={"width": size[0], "height": size[1]},
+        **{"reduced_motion": "reduce", **options},
+    )
+    context.set_default_timeout(PATIENCE_MS)
+    page = context.new_page()
+    faults = []
+
+    def on_console(message):
+        if message.type == "error" and not any(text in message.text for text in expected_errors):
+            faults.append(f"console: {message.text} ({message.location['url']})")
+
+    def on_request(request):
+        if urlsplit(request.url).netloc != urlsplit(url).netloc:
+            faults.append(f"another host: {request.url}")
+
+    page.on("console", on_console)
+    page.on("pageerror", lambda error: faults.append(f"uncaught: {error.stack or error}"))
+    page.on("request", on_request)
+    page.on("websocket", on_request)
+    return page, faults
+
+
+def scrolls(page):
+    """Whether anything makes the page larger than its window."""
+    return page.evaluate(
+        """() => [document.documentElement, ...document.querySelectorAll(".screen")].some(
+            (box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight)"""
+    )
