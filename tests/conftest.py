@@ -5,6 +5,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from cardnight.core.errors import Refusal
+
 settings.register_profile(
     "quick",
     derandomize=True,
@@ -14,6 +16,20 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _word_every_refusal():
+    """Some keys are put together at run time, so any test that meets one checks its phrase."""
+    make = Refusal.__init__
+
+    def make_and_word(refusal, key, /, **details):
+        make(refusal, key, **details)
+        str(refusal)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Refusal, "__init__", make_and_word)
+        yield
 
 
 @pytest.hookimpl(wrapper=True)

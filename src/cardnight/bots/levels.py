@@ -51,6 +51,6 @@ def new_bot(level: str = "normal", seed: int | None = None, effort: float = 1.0)
 
     `effort` scales the work of a level that searches.
     """
-    if not (isinstance(effort, Real) and 0 < effort < math.inf):
+    if isinstance(effort, bool) or not (isinstance(effort, Real) and 0 < effort < math.inf):
         raise BadArgument("core.refusal.bad_effort", given=quoted(effort))
     return Bot(read_level(level), read_seed(seed), effort)

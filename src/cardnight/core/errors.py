@@ -1,5 +1,8 @@
 """Refusals. Each has a stable code, and a sentence that says what to do instead."""
 
+from functools import partial
+from typing import Any
+
 from cardnight.core.phrases import Detail, phrase
 
 
@@ -13,6 +16,9 @@ class Refusal(ValueError):
 
     def __str__(self) -> str:
         return str(self.phrase)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(type(self), **self.phrase.details), (self.phrase.key,), vars(self)
 
 
 class BadArgument(Refusal):

@@ -1,5 +1,6 @@
 """Sentences for people. They travel as a key and details, so a client can word them itself."""
 
+import reprlib
 import tomllib
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -11,6 +12,10 @@ from msgspec import Struct
 from cardnight.core.cards import Card
 
 LONGEST_QUOTE = 40
+
+# Unlike `repr`, it is quick and safe on what is huge or deeply nested.
+_SHORT = reprlib.Repr()
+_SHORT.maxlevel, _SHORT.maxother = 2, 2 * LONGEST_QUOTE
 
 Detail: TypeAlias = "str | int | Phrase"
 
@@ -56,11 +61,18 @@ def _flattened(prefix: str, table: dict[str, Any]) -> Iterator[tuple[str, str]]:
 
 def quoted(given: object) -> str:
     """Somebody's input, made short and harmless enough to repeat in a message."""
-    text = given if isinstance(given, str) else repr(given)
+    text = given if isinstance(given, str) else _short_repr(given)
     shown = "".join(char if char.isprintable() else "?" for char in text[:LONGEST_QUOTE])
     if len(text) > LONGEST_QUOTE:
         shown += "…"
     return f"“{shown}”" if isinstance(given, str) else shown
+
+
+def _short_repr(given: object) -> str:
+    try:
+        return _SHORT.repr(given)
+    except ValueError:  # Python refuses to write out a number of thousands of digits
+        return "…"
 
 
 def one_of(choices: Iterable[object]) -> Detail:

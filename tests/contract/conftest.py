@@ -1,0 +1,16 @@
+from random import Random
+
+import pytest
+
+from tests.contract.variants import VARIANTS
+
+
+@pytest.fixture(params=VARIANTS, ids=str)
+def variant(request):
+    return request.param
+
+
+@pytest.fixture
+def rng(request):
+    """Seeded by the test's name, so each test has games of its own, and the same ones each run."""
+    return Random(request.node.name)

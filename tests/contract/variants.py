@@ -1,0 +1,66 @@
+"""Every game, with every player count and every combination of options that it allows.
+
+A game joins in with a `tests/games/NAME/probe.py` of four functions:
+
+    all_cards(state)                     every card, wherever it lies
+    reshuffle_hidden(state, seat, rng)   a state that `seat` cannot tell from this one
+    candidate_moves(state, seat, rng)    the text of moves worth trying, legal or not
+    is_listed(text, legal)               whether `text` means one of the legal moves
+"""
+
+import importlib
+import itertools
+from dataclasses import dataclass
+from functools import cached_property
+
+from cardnight import new_game
+from cardnight.games import GAMES
+from tests.contract.playing import LONGEST_GAME, play_randomly
+
+
+@dataclass
+class Variant:
+    name: str
+    players: int
+    rules: dict
+
+    def __str__(self):
+        return "-".join(
+            [self.name, str(self.players), *(f"{k}={v}" for k, v in self.rules.items())]
+        )
+
+    @cached_property
+    def probe(self):
+        return importlib.import_module(f"tests.games.{self.name}.probe")
+
+    def deal(self, rng):
+        return new_game(self.name, self.players, seed=rng.getrandbits(64), **self.rules)
+
+    def positions(self, rng):
+        """Each position of one random game, from the deal to the result."""
+        game = self.deal(rng)
+        seen = [game.copy()]
+        while game.result is None:
+            assert len(seen) < LONGEST_GAME, "The game does not end."
+            play_randomly(game, rng, moves=1)
+            seen.append(game.copy())
+        return seen
+
+    def some_positions(self, rng, count):
+        """The first and last positions of a random game, and `count` between them."""
+        seen = self.positions(rng)
+        between = seen[1:-1]
+        return [seen[0], *rng.sample(between, min(count, len(between))), seen[-1]]
+
+
+def _variants():
+    for name, kind in GAMES.items():
+        names = [option.name for option in kind.options]
+        choices = [option.choices for option in kind.options]
+        for players, *values in itertools.product(kind.player_counts, *choices):
+            rules = dict(zip(names, values, strict=True))
+            if players % rules.get("teams", 1) == 0:
+                yield Variant(name, players, rules)
+
+
+VARIANTS = list(_variants())
