@@ -1,0 +1,8 @@
+"""The most that a server takes. Each is well above what real play needs."""
+
+BODY_BYTES = 64 * 1024
+FRAME_BYTES = 4 * 1024
+NAME_CHARACTERS = 24
+ID_CHARACTERS = 64
+HELLO_SECONDS = 10.0
+UNSENT_FRAMES = 256  # to one socket

@@ -1,0 +1,28 @@
+"""What may be asked of a server over HTTP, and the answers."""
+
+from typing import Any
+
+from msgspec import Struct
+
+
+class NewTable(Struct, frozen=True, forbid_unknown_fields=True):
+    game: str
+    players: int | None = None
+    rules: dict[str, Any] | None = None
+    setup: dict[str, Any] | None = None
+
+
+class TableMade(Struct, frozen=True):
+    code: str
+    url: str
+    host_token: str
+
+
+class TakeSeat(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str | None = None
+    bot: str | None = None
+
+
+class SeatTaken(Struct, frozen=True, omit_defaults=True):
+    seat: int
+    token: str | None = None

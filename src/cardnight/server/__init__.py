@@ -1,0 +1,1 @@
+"""Routes, sockets, and one task for each table."""

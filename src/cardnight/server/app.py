@@ -1,0 +1,22 @@
+"""The web application."""
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+
+from cardnight.core.errors import Refusal
+from cardnight.server import site_routes, sockets, table_routes
+from cardnight.server.hall import Hall
+from cardnight.server.headers import StandardHeaders
+from cardnight.server.http import on_no_route, on_refusal
+
+
+def make_app(hall: Hall) -> Starlette:
+    app = Starlette(
+        routes=[*sockets.ROUTES, *table_routes.ROUTES, *site_routes.ROUTES],
+        middleware=[Middleware(StandardHeaders), Middleware(GZipMiddleware, compresslevel=5)],
+        exception_handlers={Refusal: on_refusal, HTTPException: on_no_route},
+    )
+    app.state.hall = hall
+    return app

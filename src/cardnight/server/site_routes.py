@@ -1,0 +1,64 @@
+"""The pages, the client's files, and what it needs to know of the games."""
+
+import mimetypes
+from pathlib import Path
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from cardnight.bots.levels import LEVELS
+from cardnight.core.phrases import catalogue
+from cardnight.games import GAMES
+from cardnight.server.http import answer
+
+PACKAGE = Path(__file__).parents[1]
+WEB = PACKAGE / "web"
+LANGUAGES = sorted(folder.name for folder in (PACKAGE / "locales").iterdir() if folder.is_dir())
+
+# Windows takes these from its registry, where they are often wrong.
+mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("text/css", ".css")
+mimetypes.add_type("image/svg+xml", ".svg")
+
+
+def page(request: Request) -> Response:
+    return HTMLResponse((WEB / "index.html").read_text(encoding="utf-8"))
+
+
+async def games(request: Request) -> Response:
+    kinds = [
+        {
+            "name": kind.name,
+            "player_counts": kind.player_counts,
+            "default_players": kind.default_players,
+            "real_time": kind.real_time,
+            "options": kind.options,
+            "furniture": kind.furniture,
+        }
+        for kind in GAMES.values()
+    ]
+    return answer({"games": kinds, "levels": LEVELS, "languages": LANGUAGES})
+
+
+async def phrases(request: Request) -> Response:
+    language = request.path_params["language"]
+    if language not in LANGUAGES:
+        raise HTTPException(404)
+    return answer(catalogue(language))
+
+
+async def health(request: Request) -> Response:
+    return answer({"status": "ready"})
+
+
+ROUTES = [
+    Route("/", page),
+    Route("/t/{code}", page),
+    Route("/api/games", games),
+    Route("/api/phrases/{language}", phrases),
+    Route("/healthz", health),
+    Mount("/static", StaticFiles(directory=WEB, check_dir=False)),
+]

@@ -1,0 +1,73 @@
+"""One deal at a table: what it was dealt from, and the moves made since."""
+
+import hashlib
+from typing import Any, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cardnight.core.contract import AnyKind, Move
+from cardnight.core.game import Game
+from cardnight.core.shuffler import KeyedShuffler
+from cardnight.games import GAMES
+
+
+class Terms(Struct, frozen=True):
+    """What is played."""
+
+    game: str
+    players: int
+    rules: dict[str, Any]
+    setup: dict[str, Any] | None
+
+    @property
+    def kind(self) -> AnyKind:
+        return GAMES[self.game]
+
+    def dealt(self, key: bytes) -> Game[Any]:
+        return Game(self.kind, KeyedShuffler(key), self.players, self.rules, self.setup)
+
+
+class Origin(Struct, frozen=True, kw_only=True):
+    """All that a deal follows from."""
+
+    number: int  # from 1
+    first_seq: int  # the table's moves before it
+    terms: Terms
+    secret: bytes
+
+
+class Made(Struct, frozen=True):
+    """A move that was made."""
+
+    seat: int
+    move: str
+    id: str | None  # of the message that asked for it
+
+
+class Deal(Struct, frozen=True):
+    origin: Origin
+    moves: tuple[Made, ...]
+    game: Game[Any]  # never played on: `after` plays on a copy
+
+    @classmethod
+    def opened(cls, origin: Origin) -> Self:
+        return cls(origin, (), origin.terms.dealt(origin.secret))
+
+    @property
+    def seq(self) -> int:
+        return self.origin.first_seq + len(self.moves)
+
+    @property
+    def commitment(self) -> str:
+        return hashlib.sha256(self.origin.secret).hexdigest()
+
+    def trial(self, seat: int, move: Move | str) -> tuple[Game[Any], Move]:
+        """The game after `move`, and the move as it was understood. Raises `MoveError`."""
+        game = self.game.copy()
+        game.play(seat, move)
+        return game, game.history[-1][1]
+
+    def after(self, seat: int, move: Move | str, id: str | None = None) -> Self:
+        game, made = self.trial(seat, move)
+        return replace(self, moves=(*self.moves, Made(seat, str(made), id)), game=game)

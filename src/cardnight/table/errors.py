@@ -1,0 +1,15 @@
+"""Why a table turns a request down."""
+
+from cardnight.core.errors import Refusal
+
+
+class NoSuchTable(Refusal):
+    """The code names no table."""
+
+
+class NotAllowed(Refusal):
+    """The asker's token does not give the right."""
+
+
+class NotNow(Refusal):
+    """The table is in no state for it."""

@@ -1,0 +1,60 @@
+"""Starting a deal, and making moves in it."""
+
+import secrets
+from itertools import chain
+
+from msgspec.structs import replace
+
+from cardnight.core.contract import Move
+from cardnight.core.phrases import Phrase
+from cardnight.core.shuffler import KEY_BYTES
+from cardnight.table.deal import Deal, Origin
+from cardnight.table.errors import NotNow
+from cardnight.table.table import Table
+
+
+def started(table: Table) -> Table:
+    """`table` with a fresh deal."""
+    if table.phase == "playing":
+        raise NotNow("table.refusal.already_playing")
+    if free := table.party.seats.count(None):
+        raise NotNow("table.refusal.seats_free", count=free)
+    last = table.deal
+    origin = Origin(
+        number=last.origin.number + 1 if last else 1,
+        first_seq=last.seq if last else 0,
+        terms=table.party.terms,
+        secret=secrets.token_bytes(KEY_BYTES),
+    )
+    return replace(table, deal=Deal.opened(origin), earlier_moves=last.moves if last else ())
+
+
+def deal_of(table: Table) -> Deal:
+    if table.deal is None:
+        raise NotNow("table.refusal.not_started")
+    return table.deal
+
+
+def was_made(table: Table, seat: int, id: str) -> bool:
+    moves = chain(table.deal.moves if table.deal else (), table.earlier_moves)
+    return any(made.id == id and made.seat == seat for made in moves)
+
+
+def require_current(table: Table, seq: int) -> None:
+    """In a real-time game a view is always a little old, so any of this deal will do."""
+    deal = deal_of(table)
+    stale = seq < deal.origin.first_seq if deal.origin.terms.kind.real_time else seq != deal.seq
+    if stale:
+        raise NotNow("table.refusal.stale")
+
+
+def moved(table: Table, seat: int, move: Move | str, id: str | None = None) -> Table:
+    return replace(table, deal=deal_of(table).after(seat, move, id))
+
+
+def name_of_move(table: Table, seat: int, text: str) -> Phrase | None:
+    """What the move is called, if its game names moves. Raises if it would not stand."""
+    deal = deal_of(table)
+    _, move = deal.trial(seat, text)
+    name_move = deal.origin.terms.kind.name_move
+    return name_move(move) if name_move else None

@@ -1,0 +1,12 @@
+"""How long things take at a table, in seconds."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, kw_only=True)
+class Timing:
+    opening: float = 3.5  # of a turn game, for the screens to show the draw
+    countdown: float = 3.0  # of a real-time game
+    # The same for every move, so that a bot's pause says nothing about its hand.
+    bot_turn: float = 1.1
+    reaction_scale: float = 1.0  # of bots in a real-time game

@@ -1,0 +1,31 @@
+"""Table codes, and the tokens that prove who is asking."""
+
+import hashlib
+import secrets
+from typing import NewType
+
+from cardnight.core.reading import folded
+
+# No vowels, so no words; nothing that looks or sounds like another character.
+CODE_ALPHABET = "CFHJKLMQRWXY234679"
+CODE_LENGTH = 6
+
+# A token's hash. It is all that a table keeps of a token.
+Key = NewType("Key", str)
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+
+
+def read_code(typed: str) -> str:
+    """A code in any letter case, with any spaces or hyphens."""
+    return folded(typed[: 4 * CODE_LENGTH]).upper()
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def key_of(token: str) -> Key:
+    return Key(hashlib.sha256(token.encode()).hexdigest())
