@@ -102,12 +102,24 @@
 
 import { el } from "./dom.js";
 
+/** @type {Map<string, Promise<ScreenModule>>} */
+const loaded = new Map();
+
 /**
- * Fetches a game's screen and its styles.
+ * Fetches a game's screen and its styles, once.
+ * @param {string} name
+ */
+export function loadScreen(name) {
+  const screen = loaded.get(name) ?? fetchScreen(name);
+  loaded.set(name, screen);
+  return screen;
+}
+
+/**
  * @param {string} name
  * @returns {Promise<ScreenModule>}
  */
-export async function loadScreen(name) {
+async function fetchScreen(name) {
   const folder = new URL(`../games/${name}/`, import.meta.url);
   const link = el("link", { rel: "stylesheet", href: `${folder}style.css` });
   const styled = new Promise((resolve, reject) => {
