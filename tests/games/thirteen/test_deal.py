@@ -3,6 +3,7 @@
 import pytest
 
 from cardnight import new_game
+from cardnight.core.errors import BadArgument
 from cardnight.games.thirteen.order import HEIGHT
 from tests.games.thirteen.positions import legal, position, refusal
 
@@ -98,6 +99,6 @@ def test_an_instant_win_is_shown_and_paid_by_cards_even_with_play_out():
     ],
 )
 def test_a_bad_setup(setup, code):
-    with pytest.raises(ValueError) as raised:
+    with pytest.raises(BadArgument) as raised:
         new_game("thirteen", setup=setup)
     assert raised.value.code == code

@@ -10,11 +10,12 @@ from cardnight.games.thirteen.shapes import SINGLE, Combination, combination_of
 from cardnight.games.thirteen.view import ThirteenView
 
 # Costs are counted in leads: a low play that can only be led costs about one.
-CONTROL = 1.0  # earned back by a play that wins the pile
-SLIP_IN = 0.8  # earned back by the highest single, which goes on other players' piles
+CONTROL = 1.3  # earned back by a play that wins the pile
+SLIP_IN = 1.3  # earned back by the highest single, which goes on other players' piles
 SET_SLIP_IN = 0.5
 RUN_COST = 0.8
-BOMB_COST = -0.5
+BOMB_COST = -1.2
+CHOP = 1.0  # of using a bomb for what it was kept for
 LEAD_WORTH = 0.6  # of winning this pile
 PASS_COST = 0.3
 HURRY = 1.0  # added to a pass as a rival nears the end
@@ -71,6 +72,8 @@ class _Judgement:
             worth -= BLOCK * (1 - stands)
         if not self._view.pile:
             worth += LEAD_LONG * len(play.cards)
+        elif play.is_bomb:
+            worth += CHOP
         return worth + LEAD_WORTH * stands
 
     def _cost(self, play: Combination) -> float:

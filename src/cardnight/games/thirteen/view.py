@@ -2,8 +2,10 @@
 
 from cardnight.core.cards import Card, Cards
 from cardnight.core.contract import View
+from cardnight.core.phrases import Phrase
 from cardnight.games.thirteen.legality import legal_moves
 from cardnight.games.thirteen.moves import Play
+from cardnight.games.thirteen.names import name_of
 from cardnight.games.thirteen.options import Rules
 from cardnight.games.thirteen.state import ThirteenState, Turns
 
@@ -13,6 +15,7 @@ class ThirteenView(View, frozen=True, kw_only=True):
     legal: tuple[Play, ...]
     turn: int | None  # none once the game is over
     pile: Cards  # the play to beat
+    pile_name: Phrase | None
     cards_left: tuple[int, ...]
     plays: Turns  # on this pile, oldest first
     passed: tuple[int, ...]
@@ -35,6 +38,7 @@ def view(state: ThirteenState, seat: int | None) -> ThirteenView:
         events=state.events,
         turn=turn,
         pile=state.pile.cards if state.pile else (),
+        pile_name=name_of(state.pile) if state.pile else None,
         cards_left=tuple(map(len, state.hands)),
         plays=tuple(each for each in state.turns if each.cards),
         passed=state.passed,

@@ -1,0 +1,65 @@
+/** Pass, and the button that names the raised cards or says why they will not do. */
+
+import { el, set } from "../../shell/dom.js";
+import { shake } from "../../shell/motion.js";
+import { say } from "../../shell/phrases.js";
+import { canOnlyPass, isYourTurn, PASS } from "./view.js";
+
+/** @param {import("./view.js").Table} table */
+export function moveControls(table) {
+  const pass = el("button", { class: "button pass" }, say("thirteen.screen.button.pass"));
+  const play = el("button", { class: "button primary play", "aria-live": "polite" });
+  const element = el("div", { class: "controls" }, pass, play);
+  let move = "";
+  let mayPass = false;
+  let checks = 0;
+  let sending = false;
+
+  /**
+   * @param {"idle" | "ready" | "refused"} state
+   * @param {string} text
+   */
+  function label(state, text) {
+    if (play.textContent !== text) play.textContent = text;
+    set(play, { "data-state": state, "aria-disabled": state !== "ready", "aria-busy": false });
+  }
+
+  /** @param {string} chosen */
+  async function send(chosen) {
+    if (sending) return;
+    sending = true;
+    const answer = await table.play(chosen);
+    sending = false;
+    if (!answer.ok) table.refuse(answer.text);
+  }
+
+  /** A play that is still being checked is sent all the same, since the server judges it. */
+  function submit() {
+    if (play.matches("[data-state=refused][aria-busy=false]")) shake(play);
+    else if (move) send(move);
+  }
+
+  /**
+   * @param {import("./view.js").View} view
+   * @param {string[]} raised
+   */
+  async function show(view, raised) {
+    const check = ++checks;
+    move = isYourTurn(view) ? raised.join(" ") : "";
+    mayPass = view.legal.includes(PASS);
+    set(element, { "data-idle": view.turn === null || !view.hand.length });
+    set(pass, { "aria-disabled": !mayPass });
+    pass.classList.toggle("primary", canOnlyPass(view));
+    if (!move) {
+      const hint = canOnlyPass(view) ? "nothing" : isYourTurn(view) ? "choose" : "wait";
+      return label("idle", say(`thirteen.screen.button.${hint}`));
+    }
+    set(play, { "aria-busy": true });
+    const answer = await table.check(move);
+    if (check === checks) label(answer.ok ? "ready" : "refused", answer.text);
+  }
+
+  pass.addEventListener("click", () => mayPass && send(PASS));
+  play.addEventListener("click", submit);
+  return { element, show, submit };
+}

@@ -1,0 +1,68 @@
+/** The players round the table: cards left, who has passed, and places. */
+
+import { cardBack } from "../../cards/card.js";
+import { el, fill, set } from "../../shell/dom.js";
+import { say } from "../../shell/phrases.js";
+import { seatBadge } from "../../shell/seat.js";
+import { placeName } from "./words.js";
+
+/** Clockwise from your own, by the number of players. @type {Record<number, string[]>} */
+const SIDES = {
+  2: ["near", "far"],
+  3: ["near", "left", "right"],
+  4: ["near", "left", "far", "right"],
+};
+
+/** @param {import("./view.js").Table} table */
+export function seatsRound(table) {
+  const { players, seat: own } = table.info;
+  const seats = Array.from({ length: players }, (_, seat) => {
+    const badge = seatBadge(table, seat);
+    const backs = el("div", { class: "backs" });
+    const tag = el("span", { class: "tag" });
+    const side = SIDES[players][(seat - (own ?? 0) + players) % players];
+
+    const plate = el("div", { class: "plate" }, badge.element, tag);
+    const element = el("div", { class: "player", "data-side": side }, plate, seat !== own && backs);
+    return { element, badge, backs, tag };
+  });
+
+  /** @param {import("./view.js").View} view */
+  function show(view) {
+    for (const [seat, { badge, backs, tag }] of seats.entries()) {
+      const count = view.cards_left[seat];
+      const { kind, text } = standing(view, seat);
+      const note = say("thirteen.screen.cards", { count });
+      badge.update({ turn: view.turn === seat, resting: kind === "passed", note });
+      fill(set(tag, { "data-kind": kind }), text);
+      if (backs.children.length !== count) fill(backs, fannedBacks(count));
+    }
+  }
+
+  return {
+    elements: seats.map((seat) => seat.element),
+    show,
+    /** @param {number} seat */
+    placeOf: (seat) => seats[seat].badge.element,
+  };
+}
+
+/**
+ * @param {import("./view.js").View} view
+ * @param {number} seat
+ */
+function standing(view, seat) {
+  const place = view.places.indexOf(seat) + 1;
+  if (place) return { kind: "place", text: placeName(place) };
+  if (view.turn === null) return {};
+  if (view.passed.includes(seat)) return { kind: "passed", text: say("thirteen.screen.passed") };
+  if (view.cards_left[seat] === 1) return { kind: "last", text: say("thirteen.screen.last_card") };
+  return {};
+}
+
+/** @param {number} count */
+function fannedBacks(count) {
+  return Array.from({ length: count }, (_, index) =>
+    set(cardBack(), { "--across": index - (count - 1) / 2 }),
+  );
+}
