@@ -1,0 +1,151 @@
+/**
+ * The centre piles, each with its side pile.
+ *
+ * @typedef {ReturnType<typeof middleOf>} Middle
+ * @typedef {import("../../shell/motion.js").Place} Place
+ */
+
+import { cardBack, cardFace, cardName } from "../../cards/card.js";
+import { el, set } from "../../shell/dom.js";
+import { animate, arrive } from "../../shell/motion.js";
+import { say } from "../../shell/phrases.js";
+import { onPress } from "./pointers.js";
+import { stockOf } from "./stock.js";
+
+export const QUICK = { duration: 200 };
+const RUN_STAGGER = 60;
+// A few covered cards stay, so that a pile looks played on, and is not bare under a card in flight.
+const CARDS_KEPT = 6;
+const TILTS = [-2, 3, -4, 1, 4, -3, 2];
+
+/**
+ * @param {number} count
+ * @param {{centre: (pile: number) => void, side: () => void} | null} press  Null for a spectator.
+ */
+export function middleOf(count, press) {
+  const piles = Array.from({ length: count }, (_, pile) => {
+    const stock = stockOf();
+    const [tag, role] = press
+      ? /** @type {const} */ (["button"])
+      : /** @type {const} */ (["div", "img"]);
+    const centre = el(tag, { class: "card-button speed-centre", role });
+    // The keyboard has the call button for what a side pile does.
+    const side = el(
+      tag,
+      { class: "card-button speed-side", role, tabindex: press && -1 },
+      stock.element,
+    );
+    if (press) {
+      onPress(centre, () => press.centre(pile));
+      onPress(side, press.side);
+    }
+    return { centre, side, stock, element: el("div", { class: "speed-pile" }, side, centre) };
+  });
+  const grid = el(
+    "div",
+    { class: "speed-piles" },
+    piles.map((pile) => pile.element),
+  );
+  /** @type {Map<string, number | null>} The pile under each dragged card. */
+  const marks = new Map();
+  let laid = 0;
+
+  /**
+   * @param {number} pile
+   * @param {string | null} card  Null is face down.
+   */
+  function put(pile, card) {
+    const { centre } = piles[pile];
+    const face = card ? cardFace(card) : cardBack();
+    centre.append(set(face, { "--tilt": `${card ? TILTS[laid++ % TILTS.length] : 0}deg` }));
+    if (centre.children.length > CARDS_KEPT) centre.firstElementChild?.remove();
+    return face;
+  }
+
+  /** @param {number} pile */
+  function shownOn(pile) {
+    const top = piles[pile].centre.lastElementChild;
+    return top ? top.getAttribute("data-card") : undefined;
+  }
+
+  return {
+    element: el("div", { class: "speed-middle" }, grid),
+    shownOn,
+    centre: (/** @type {number} */ pile) => piles[pile].centre,
+    side: (/** @type {number} */ pile) => piles[pile].side,
+
+    /**
+     * @param {(string | null)[]} tops
+     * @param {number[]} sides
+     */
+    draw(tops, sides) {
+      piles.forEach(({ centre, side, stock }, pile) => {
+        const [top, number] = [tops[pile], pile + 1];
+        const turning = top !== null && shownOn(pile) === null;
+        if (turning) centre.replaceChildren();
+        if (shownOn(pile) !== top) {
+          const face = put(pile, top);
+          if (turning) animate(face, [{ scale: "0 1" }, { scale: "1 1" }], QUICK);
+        }
+        const card = top ? cardName(top) : say("speed.screen.face_down");
+        set(centre, { "data-top": top, "aria-label": say("speed.screen.pile", { number, card }) });
+        set(side, { "aria-label": say("speed.screen.side", { number, count: sides[pile] }) });
+        stock.draw(sides[pile]);
+      });
+    },
+
+    /**
+     * Sends cards to a pile, and returns a way to take them off again.
+     * @param {import("./view.js").Play} play
+     * @param {(index: number) => Place} from
+     * @param {import("../../shell/motion.js").Pace} [pace]
+     */
+    lay({ cards, pile }, from, pace = QUICK) {
+      const faces = cards.map((card) => put(pile, card));
+      for (const [i, face] of faces.entries()) {
+        arrive(face, from(i), { ...pace, delay: (pace.delay ?? 0) + i * RUN_STAGGER });
+      }
+      return () => {
+        for (const face of faces) face.remove();
+      };
+    },
+
+    /** Takes away the centre cards, for a reshuffle. */
+    sweep() {
+      for (const { centre } of piles) centre.replaceChildren();
+    },
+
+    /** @param {number | null} aimed */
+    aim(aimed) {
+      if (!press) return;
+      for (const [pile, { centre }] of piles.entries())
+        set(centre, { "aria-pressed": pile === aimed });
+    },
+
+    /**
+     * @param {string} drag
+     * @param {number | null} over
+     */
+    mark(drag, over) {
+      const marked = [...marks.set(drag, over).values()];
+      for (const [pile, { centre }] of piles.entries())
+        set(centre, { "data-under": marked.includes(pile) });
+    },
+
+    /**
+     * The nearest pile that a card at `rect` touches.
+     * @param {DOMRect} rect
+     */
+    pileNear(rect) {
+      const distances = piles.map(({ centre }) => {
+        const { x, y, width, height } = centre.getBoundingClientRect();
+        const across = Math.abs(x + width / 2 - rect.x - rect.width / 2);
+        const down = Math.abs(y + height / 2 - rect.y - rect.height / 2);
+        const touches = across < (width + rect.width) / 2 && down < (height + rect.height) / 2;
+        return touches ? Math.hypot(across, down) : Infinity;
+      });
+      const nearest = Math.min(...distances);
+      return nearest < Infinity ? distances.indexOf(nearest) : null;
+    },
+  };
+}

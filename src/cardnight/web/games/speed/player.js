@@ -1,0 +1,178 @@
+/**
+ * One seat at this device: its hand, buttons and keys. Input never waits for an animation or an
+ * answer. A play is drawn at once, and taken back if it is refused.
+ *
+ * @typedef {import("./view.js").Frame} Frame
+ * @typedef {import("./view.js").Play} Play
+ */
+
+import { cardText } from "../../cards/card.js";
+import { el, set } from "../../shell/dom.js";
+import { arrive, shake } from "../../shell/motion.js";
+import { say } from "../../shell/phrases.js";
+import { callButtons } from "./calls.js";
+import { handOf } from "./hand.js";
+import { listenForKeys } from "./keys.js";
+import { QUICK } from "./middle.js";
+import { Prediction } from "./prediction.js";
+import { notation } from "./view.js";
+
+/**
+ * @param {object} seating
+ * @param {import("../../shell/screen.js").Table} seating.table
+ * @param {import("./view.js").View} seating.view  The seat's first.
+ * @param {import("./keys.js").KeyMap} seating.keys
+ * @param {import("./middle.js").Middle} seating.middle
+ * @param {import("./places.js").Place} seating.place
+ * @param {() => void} seating.onChange  The prediction has changed, with no new frame.
+ * @param {AbortSignal} seating.signal
+ */
+export function playerOf({ table, view, keys, middle, place, onChange, signal }) {
+  const prediction = new Prediction(view);
+  const hand = handOf(keys.cards, { play, run, hover, drop });
+  const calls = callButtons(table, keys);
+  const element = el("div", { class: "speed-player" }, hand.element, place.element, calls.element);
+  let live = false;
+  /** @type {number | null} The pile chosen for the next play. */
+  let aimed = null;
+  let lastPile = view.seat ?? 0;
+
+  listenForKeys(keys, { play, run, aim: stepAim, call: calls.call, catch: calls.catch }, signal);
+
+  /** @param {number} slot */
+  function play(slot) {
+    const card = prediction.hand[slot];
+    if (!live || !card) return;
+    const pile = preferred(prediction.pilesFor(card));
+    if (pile !== undefined) return void send({ cards: [card], pile }, [slot]);
+    shake(hand.slots[slot].button);
+    table.refuse(say("speed.screen.fits_nowhere", { card: cardText(card) }));
+  }
+
+  /** @param {number} slot */
+  function run(slot) {
+    const runs = live ? prediction.runsFrom(prediction.hand[slot]) : [];
+    const pile = preferred(runs.map((each) => each.pile));
+    const chosen = runs.find((each) => each.pile === pile);
+    if (chosen) send(chosen, prediction.slotsOf(chosen.cards));
+    else play(slot);
+  }
+
+  /**
+   * @param {number} slot
+   * @param {DOMRect | null} at
+   */
+  function hover(slot, at) {
+    middle.mark(`${view.seat} drags ${slot}`, at && live ? middle.pileNear(at) : null);
+  }
+
+  /**
+   * @param {number} slot
+   * @param {DOMRect} at
+   */
+  function drop(slot, at) {
+    const [card, { face }, pile] = [prediction.hand[slot], hand.slots[slot], middle.pileNear(at)];
+    if (!card || !face) return;
+    if (live && pile !== null) {
+      if (prediction.pilesFor(card).includes(pile))
+        return void send({ cards: [card], pile }, [slot], at);
+      const top = cardText(prediction.tops[pile]);
+      table.refuse(say("speed.screen.does_not_fit", { card: cardText(card), top }));
+    }
+    arrive(face, at, QUICK);
+  }
+
+  /**
+   * The pile aimed at; else the one played on last, which keeps a streak together; else any.
+   * @param {number[]} piles
+   * @returns {number | undefined}
+   */
+  function preferred(piles) {
+    return [aimed ?? lastPile, lastPile, ...piles].find((pile) => piles.includes(pile));
+  }
+
+  /** @param {number | null} pile */
+  function aim(pile) {
+    aimed = pile;
+    middle.aim(pile);
+  }
+
+  /** @param {number} step */
+  function stepAim(step) {
+    const piles = view.tops.length;
+    aim(
+      ((aimed ?? (step > 0 ? Math.ceil(piles / 2) - 1 : Math.floor(piles / 2))) + step + piles) %
+        piles,
+    );
+  }
+
+  /**
+   * @param {Play} move
+   * @param {number[]} slots
+   * @param {DOMRect} [droppedAt]
+   */
+  async function send(move, slots, droppedAt) {
+    const sent = prediction.send(move, slots);
+    const answered = table.play(notation(move));
+    const takeBack = middle.lay(move, (i) => droppedAt ?? hand.slots[slots[i]].button);
+    lastPile = move.pile;
+    aim(null);
+    draw(place.stock);
+    onChange();
+
+    const answer = await answered;
+    if (signal.aborted) return;
+    prediction.answer(sent, answer.ok);
+    if (!answer.ok) takeBack();
+    draw(middle.centre(move.pile));
+    onChange();
+    // The card fitted when it left the hand, so the pile has changed since.
+    const beaten = answer.code === "does_not_fit";
+    if (!answer.ok && live) table.refuse(beaten ? say("speed.screen.beaten") : answer.text);
+  }
+
+  /** @param {Element | null} source  Where cards that are new to the hand come from. */
+  function draw(source) {
+    const singles = prediction.plays.filter(({ cards }) => cards.length === 1);
+    prediction.hand.forEach((card, index) => {
+      const slot = hand.slots[index];
+      const playable = singles.some(({ cards }) => cards[0] === card);
+      const arrived = slot.draw(card, { playable, run: prediction.runsFrom(card)[0]?.cards });
+      if (arrived && slot.face && source) arrive(slot.face, source, QUICK);
+    });
+    calls.draw(prediction.view, live, isOut());
+  }
+
+  function isOut() {
+    return prediction.hand.every((card) => !card) && prediction.view.draw[view.seat ?? 0] === 0;
+  }
+
+  return {
+    element,
+    prediction,
+    isOut,
+
+    /**
+     * @param {Frame} frame
+     * @param {boolean} inPlay  False during the countdown, and after the end.
+     */
+    show(frame, inPlay) {
+      live = inPlay;
+      prediction.take(frame);
+      draw(frame.fresh ? place.stock : null);
+    },
+
+    /** @param {boolean} on  Whether to light the cards that can be played. */
+    hint(on) {
+      set(hand.element, { "data-hint": on });
+    },
+
+    /** @param {number} pile */
+    pressCentre(pile) {
+      if (isOut()) calls.call();
+      else aim(pile === aimed ? null : pile);
+    },
+
+    pressSide: calls.call,
+  };
+}

@@ -1,0 +1,132 @@
+/**
+ * Speed's table: the other seats, the piles in the middle, and your own hand.
+ *
+ * @typedef {import("./view.js").Frame} Frame
+ * @typedef {import("../../shell/screen.js").Screen} Screen
+ * @typedef {import("../../shell/screen.js").Table} Table
+ */
+
+import { el } from "../../shell/dom.js";
+import { countdown } from "./countdown.js";
+import { perform } from "./effects.js";
+import { SOLO_KEYS } from "./keys.js";
+import { middleOf } from "./middle.js";
+import { placeOf } from "./places.js";
+import { playerOf } from "./player.js";
+import { promptFor } from "./words.js";
+
+export { describe, summary } from "./words.js";
+
+// Spotting a play is the game, so help comes only once the table has been still for this long.
+const HINT_AFTER = 5000;
+
+/**
+ * @param {HTMLElement} root
+ * @param {Table} table
+ * @returns {Screen}
+ */
+export function mount(root, table) {
+  const closing = new AbortController();
+  /** @type {Screen["show"] | undefined} */
+  let show;
+  return {
+    show(frame) {
+      show ??= layOut(root, table, frame, closing.signal);
+      return show(frame);
+    },
+    destroy: () => closing.abort(),
+  };
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Table} table
+ * @param {Frame} frame  The first, and from then on the latest.
+ * @param {AbortSignal} signal
+ * @returns {Screen["show"]}
+ */
+function layOut(root, table, frame, signal) {
+  const { seat, tops, rules } = frame.view;
+  const places = tops.map((_, each) => placeOf(table, each));
+  const rivals = seat === null ? places : [...places.slice(seat + 1), ...places.slice(0, seat)];
+  const clock = countdown();
+  const middle = middleOf(
+    tops.length,
+    seat === null
+      ? null
+      : { centre: (pile) => player?.pressCentre(pile), side: () => player?.pressSide() },
+  );
+  const seating = { table, view: frame.view, keys: SOLO_KEYS, middle, onChange: draw, signal };
+  /** @type {ReturnType<typeof playerOf> | null} */
+  const player = seat === null ? null : playerOf({ ...seating, place: places[seat] });
+  let counting = false;
+  let hintTimer = 0;
+
+  middle.element.append(clock.element);
+  root.append(
+    el(
+      "div",
+      {
+        class: "speed-table",
+        "data-piles": tops.length,
+        "data-watching": seat === null,
+        "data-runs": rules.sequences,
+        "--piles": tops.length,
+        "--rivals": rivals.length,
+      },
+      el(
+        "div",
+        { class: "speed-rivals" },
+        rivals.map((place) => place.element),
+      ),
+      middle.element,
+      table.statusLine,
+      player?.element,
+    ),
+  );
+  signal.addEventListener("abort", () => {
+    clearTimeout(hintTimer);
+    clock.show(null);
+  });
+
+  function shownTops() {
+    return player?.prediction.tops ?? frame.view.tops;
+  }
+
+  function draw() {
+    const { view } = frame;
+    middle.draw(
+      shownTops().map((top) => (counting ? null : top)),
+      view.side,
+    );
+    places.forEach((place, each) => {
+      const sent = each === seat ? (player?.prediction.cardsSent ?? 0) : 0;
+      place.draw(view.cards_left[each] - sent, view.draw[each]);
+    });
+    advise(false);
+    clearTimeout(hintTimer);
+    if (player?.prediction.plays.length) hintTimer = setTimeout(advise, HINT_AFTER, true);
+  }
+
+  /** @param {boolean} hinting */
+  function advise(hinting) {
+    const out = player?.isOut() ?? false;
+    const { text, urgent } = promptFor(frame, table, { counting, out, hinting });
+    table.prompt(text, { urgent });
+    player?.hint(hinting);
+    const calling = !frame.result && !counting && (out || (seat !== null && frame.view.stuck));
+    middle.element.toggleAttribute("data-calling", calling);
+  }
+
+  return (/** @type {Frame} */ latest) => {
+    frame = latest;
+    const { view, fresh, result, startsAt } = frame;
+    counting = startsAt > performance.now();
+    clock.show(counting ? startsAt : null);
+    player?.show(frame, !counting && !result);
+    const stage = { middle, places, tops: shownTops(), view };
+    const effects = fresh ? view.events.map((event) => perform(event, stage)) : [];
+    draw();
+    return Promise.all(effects);
+  };
+}
