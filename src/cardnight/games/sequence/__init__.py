@@ -1,7 +1,8 @@
 """Sequence: play cards to put chips on the board, and make lines of five with your team."""
 
 from cardnight.core.contract import GameKind
-from cardnight.games.sequence import board, deal, notation, rules, setups, tactics, turns, view
+from cardnight.games.sequence import deal, notation, rules, setups, tactics, turns, view
+from cardnight.games.sequence.furniture import FURNITURE
 from cardnight.games.sequence.moves import SequenceMove
 from cardnight.games.sequence.options import HAND_SIZES, Rules
 
@@ -19,5 +20,5 @@ KIND = GameKind(
     view=view.view,
     read_move=notation.read_move,
     tactics={"easy": tactics.easy, "normal": tactics.normal},
-    furniture=board.FURNITURE,
+    furniture=FURNITURE,
 )

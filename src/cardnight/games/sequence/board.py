@@ -64,13 +64,3 @@ def spaces_in(mask: Mask) -> Spaces:
 CORNERS = mask_of(space for space in SPACES.values() if space.card is None)
 CARD_SPACES = mask_of(SPACES.values()) & ~CORNERS
 SHOWING = {card: mask_of(s for s in SPACES.values() if s.card == card) for card in DECK}
-
-FURNITURE = {
-    "board": [
-        [
-            {"space": f"{column}{number}", "card": card}
-            for column, card in zip(COLUMNS, row, strict=True)
-        ]
-        for number, row in enumerate(ROWS, start=1)
-    ]
-}

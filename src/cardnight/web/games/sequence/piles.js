@@ -1,0 +1,25 @@
+/** The draw pile and the discards. */
+
+import { cardBack, cardFace, cardSlot } from "../../cards/card.js";
+import { el, fill } from "../../shell/dom.js";
+import { say } from "../../shell/phrases.js";
+
+export function piles() {
+  const [draw, discards, count] = [el("div"), el("div"), el("span")];
+  const element = el(
+    "div",
+    { class: "piles" },
+    el("div", { class: "pile" }, draw, count),
+    el("div", { class: "pile" }, discards, el("span", {}, say("sequence.screen.discard"))),
+  );
+
+  /** @param {import("./view.js").View} view */
+  function update(view) {
+    const top = view.discards.at(-1);
+    fill(draw, view.draw_size ? cardBack() : cardSlot());
+    fill(discards, top ? cardFace(top) : cardSlot());
+    count.textContent = say("sequence.screen.draw_pile", { count: view.draw_size });
+  }
+
+  return { element, update, draw, discards };
+}

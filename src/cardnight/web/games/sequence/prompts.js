@@ -1,0 +1,51 @@
+/** Whose turn it is, or what the player should do next. */
+
+import { cardText } from "../../cards/card.js";
+import { say } from "../../shell/phrases.js";
+import { playsOf } from "./view.js";
+
+/**
+ * @typedef {import("./view.js").View} View
+ * @typedef {import("./choice.js").Choice} Choice
+ */
+
+/**
+ * @param {import("../../shell/screen.js").Table} table
+ * @param {View} view
+ * @param {Choice} choice
+ */
+export function promptFor(table, view, choice) {
+  if (view.turn === null) return prompt("over");
+  if (view.turn === view.seat) return instruction(table.game.furniture, view, choice);
+  const youAreNext = view.teams.length > 2 && (view.turn + 1) % view.teams.length === view.seat;
+  return prompt(youAreNext ? "next" : "theirs", { name: table.nameOf(view.turn) });
+}
+
+/**
+ * @param {import("./view.js").Furniture} furniture
+ * @param {View} view
+ * @param {Choice} choice
+ */
+function instruction({ jacks }, view, { card, space }) {
+  if (view.legal.includes("pass")) return prompt("must_pass");
+  if (!card)
+    return prompt(view.legal.some((move) => move.includes("@")) ? "choose" : "must_exchange");
+  const details = { card: cardText(card) };
+  if (view.legal.includes(`dead ${card}`)) return prompt("dead", details);
+  if (view.dead.includes(card)) return prompt("dead_later", details);
+  if (!view.targets[card].length) return prompt("no_target", details);
+  if (!space) return prompt(jacks[card] ?? "place", details);
+  if (playsOf(view, card, space).length > 1) return prompt("five");
+  const plain = view.hand.find((other) => !jacks[other] && view.targets[other].includes(space));
+  return plain
+    ? prompt("jack_not_needed", { card: cardText(plain) })
+    : prompt("confirm", { space });
+}
+
+/**
+ * @param {string} key
+ * @param {import("../../shell/phrases.js").Details} [details]
+ */
+function prompt(key, details) {
+  return say(`sequence.screen.prompt.${key}`, details);
+}

@@ -1,0 +1,63 @@
+/** The teams: who is in each, whose turn it is, and how many sequences each has. */
+
+import { el, fill } from "../../shell/dom.js";
+import { say } from "../../shell/phrases.js";
+import { seatBadge } from "../../shell/seat.js";
+import { chip } from "./chip.js";
+import { coloursIn, seatsOf, sequenceCount } from "./view.js";
+
+/**
+ * @typedef {import("./view.js").View} View
+ * @typedef {import("./view.js").Colour} Colour
+ */
+
+/** @param {import("../../shell/screen.js").Table} table */
+export function teams(table) {
+  const element = el("div", { class: "teams" });
+  const badges = table.info.seats.map((_, seat) => seatBadge(table, seat));
+
+  /**
+   * @param {View} view
+   * @param {Colour} colour
+   */
+  function team(view, colour) {
+    const seats = seatsOf(view, colour);
+    const isYours = seats.some((seat) => seat === view.seat);
+    const name = say(`sequence.screen.team.${isYours ? "yours" : "name"}.${colour}`);
+    const members = seats.map((seat) => badges[seat].element);
+    return el(
+      "div",
+      { class: "team", role: "group", "aria-label": name, "data-team": colour },
+      el("div", { class: "team-name" }, chip(colour), el("span", {}, name), progress(view, colour)),
+      el("div", { class: "team-seats", "data-size": seats.length }, members),
+    );
+  }
+
+  /** @param {View} view */
+  function update(view) {
+    for (const [seat, badge] of badges.entries()) {
+      badge.update({ turn: seat === view.turn, colour: `var(--${view.teams[seat]})` });
+      badge.element.toggleAttribute("data-yours", seat === view.seat);
+    }
+    fill(
+      element,
+      coloursIn(view).map((colour) => team(view, colour)),
+    );
+  }
+
+  /** @param {number} seat */
+  const placeOf = (seat) => badges[seat].element;
+
+  return { element, update, placeOf };
+}
+
+/**
+ * @param {View} view
+ * @param {Colour} colour
+ */
+function progress(view, colour) {
+  const [made, needed] = [sequenceCount(view, colour), view.rules.sequences_to_win];
+  const label = say("sequence.screen.team.progress", { made, needed });
+  const marks = Array.from({ length: needed }, (_, n) => el("span", { "data-made": n < made }));
+  return el("span", { class: "progress", role: "img", "aria-label": label, title: label }, marks);
+}
