@@ -73,6 +73,7 @@ def prepare(extras):
         stamp.get("project") == project
         and extras <= had_extras
         and set(stamp.get("packages", ())) <= set(installed_packages())
+        and any(PROGRAMS.glob("cardnight*"))
     ):
         return
     wanted = sorted(extras | had_extras)

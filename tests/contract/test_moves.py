@@ -1,5 +1,6 @@
 """What holds of the moves of every game, player count and option."""
 
+import math
 import pickle
 from collections import Counter
 
@@ -8,8 +9,10 @@ from cardnight.bots.levels import LEVELS
 from cardnight.core.cards import DECK, JOKER, SUIT_SYMBOLS
 from cardnight.core.phrases import catalogue
 from cardnight.games import GAMES
-from tests.contract.playing import LONGEST_GAME, after, answer_to, everything_seen
+from tests.contract.playing import LONGEST_GAME, after, answer_to, everything_seen, play_randomly
+from tests.contract.variants import VARIANTS
 
+GAMES_OF_EACH_KIND = 800
 AS_SYMBOLS = {card: card.face for card in DECK}
 
 
@@ -21,6 +24,17 @@ def test_cards_are_conserved(variant, rng):
     ordinary = {card: copies for card, copies in first.items() if card != JOKER}
     assert len(set(ordinary.values())) == 1
     assert len(ordinary) >= len(DECK) - len(SUIT_SYMBOLS)  # one rank may stay in the box
+
+
+def test_many_games_end_with_every_card_accounted_for(variant, rng):
+    """Enough games to meet what is rare, such as a reshuffle that leaves cards over."""
+    siblings = sum(other.name == variant.name for other in VARIANTS)
+    for _ in range(math.ceil(GAMES_OF_EACH_KIND / siblings)):
+        game = variant.deal(rng)
+        dealt = Counter(variant.probe.all_cards(game._state))
+        play_randomly(game, rng)
+        assert game.result
+        assert Counter(variant.probe.all_cards(game._state)) == dealt
 
 
 def test_some_seat_can_move_until_the_game_ends_with_a_reason(variant, rng):

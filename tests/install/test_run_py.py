@@ -10,7 +10,8 @@ import sys
 
 import pytest
 
-from tests.install.commands import PATIENCE, ROOT, run
+from tests.install.commands import ENVIRONMENT_PROGRAMS, PATIENCE, ROOT, run
+from tests.programs import BROWSER_SETTING
 
 PROJECT = """
 [build-system]
@@ -22,6 +23,7 @@ name = "cardnight"
 version = "1"
 scripts = { cardnight = "cardnight:main" }
 dependencies = []
+optional-dependencies = { test = ["pytest-xdist"] }
 """
 COMMAND = """
 import json, os, sys
@@ -75,6 +77,16 @@ def test_it_sets_up_once_and_hands_over_from_any_folder(checkout, tmp_path):
     assert tmp_path.samefile(called["cwd"])
     assert checkout.run("fail", status=7).stderr == ""
 
+    next(checkout.folder.glob(f".venv/{ENVIRONMENT_PROGRAMS}/cardnight*")).unlink()
+    assert "Installing" in checkout.run().stderr
+
+
+def test_it_installs_what_tests_need_and_runs_them(checkout):
+    (checkout.folder / "test_two.py").write_text("def test_good(): pass\ndef test_bad(): 1 / 0")
+    checkout.env = checkout.env | {BROWSER_SETTING: sys.executable}
+    assert "1 failed, 1 passed" in checkout.run("test", status=1).stdout
+    assert "1 passed" in checkout.run("test", "-k", "good").stdout
+
 
 def test_it_keeps_up_with_the_dependencies(checkout):
     checkout.depend_on("absent")
@@ -82,11 +94,8 @@ def test_it_keeps_up_with_the_dependencies(checkout):
     assert "absent" in failure
     assert "run this again" in failure
 
-    checkout.depend_on()
-    assert "Making it again" not in checkout.run().stderr
-
     checkout.depend_on("msgspec")
-    checkout.run()
+    assert "Making it again" not in checkout.run().stderr
     assert checkout.installed("msgspec")
 
     for folder in checkout.installed("msgspec*"):
