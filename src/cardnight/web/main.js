@@ -19,7 +19,8 @@ async function start() {
   // Staying in this document means that no part of a deal's opening is spent on loading.
   await showFront(catalogue, (newCode) => {
     history.pushState(null, "", `t/${newCode}`);
-    showTable(newCode, catalogue.games).catch(giveUp);
+    // A browser never asks twice for a module that failed, so only a reload can mend that.
+    showTable(newCode, catalogue.games).catch(() => location.reload());
   });
 }
 

@@ -65,12 +65,12 @@ export function cardFace(card) {
 
 /** A face-down card. It is hidden from screen readers: label the pile that it stands for. */
 export function cardBack() {
-  const moon = svg("path", { d: "M53 53a17.5 17.5 0 1 0 14 22 14 14 0 0 1-14-22Z" });
+  const moon = svg("path", { d: "M48 52.5a17.6 17.6 0 1 0 19 22A15 15 0 0 1 48 52.5Z" });
   const emblem = [svg("circle", { cx: 50, cy: 70, r: 26 }), moon];
   return el(
     "span",
     { class: "card card-back", "aria-hidden": true },
-    svg("svg", { viewBox: "0 0 100 140" }, emblem, suitShape("D", 62, 62, 11, "paint-gold")),
+    svg("svg", { viewBox: "0 0 100 140" }, emblem, suitShape("D", 60, 63, 12, "paint-gold")),
   );
 }
 
@@ -87,5 +87,5 @@ function picture(rank, suit) {
   if (["J", "Q", "K", JOKER].includes(rank)) return [portrait(rank, suit)];
   if (rank !== "A") return [suitShape(suit, 61, 99, 58)];
   const halo = svg("circle", { class: "paint-wash", cx: 60, cy: 99, r: 33 });
-  return [halo, suitShape(suit, 60, 99, 46), suitShape("D", 60, 97, 14, "paint-gold")];
+  return [halo, suitShape(suit, 60, 99, 46)];
 }

@@ -8,6 +8,9 @@ import { suitShape } from "./glyphs.js";
 /** @type {(x: number, y: number, radius: number) => string} */
 const dot = (x, y, radius) => `M${x} ${y - radius}a${radius} ${radius} 0 1 0 .01 0Z`;
 
+/** @type {(x: number, y: number) => string} */
+const almond = (x, y) => `M${x - 5.5} ${y}q5.5-7 11 0-5.5 7-11 0Z`;
+
 const ARCH = "M0 30a30 30 0 0 1 60 0v74a4 4 0 0 1-4 4H4a4 4 0 0 1-4-4Z";
 const ROBE = "M0 90Q2 73 22 70h16q20 3 22 20v14a4 4 0 0 1-4 4H4a4 4 0 0 1-4-4Z";
 const NECK = "M24 58h12v13q-6 8-12 0Z";
@@ -36,7 +39,7 @@ const QUEEN = [
   ["skin", "M16 45q10-3 14-11 4 8 14 11c1 25-29 25-28 0Z"],
   ["blush", CHEEKS],
   ["ink", dot(24, 47, 2) + dot(36, 47, 2)],
-  ["suit", "M25.5 56q4.5-2 9 0-4.5 6-9 0Z"],
+  ["lips", "M25.5 56q4.5-2 9 0-4.5 6-9 0Z"],
   ["gold", "M18 30 14 17l10 6 6-10 6 10 10-6-4 13q-12-4-24 0Z"],
   ["suit", dot(14, 16, 2.4) + dot(30, 11.5, 2.4) + dot(46, 16, 2.4)],
 ];
@@ -59,8 +62,8 @@ const TWO_EYED_JACK = [
   ["ink", "M13 35h34l3 22q-20 9-40 0Z"],
   ...JACK_DRESS,
   ["skin", FACE],
-  ["paper", dot(23.5, 46, 4.8) + dot(36.5, 46, 4.8)],
-  ["ink", dot(23.5, 46, 2.8) + dot(36.5, 46, 2.8)],
+  ["paper", almond(23.5, 46) + almond(36.5, 46)],
+  ["ink", dot(23.5, 46, 3) + dot(36.5, 46, 3)],
   ["line", "M25.5 56q4.5 4 9 0"],
   ...JACK_CAP,
 ];
@@ -70,8 +73,8 @@ const ONE_EYED_JACK = [
   ...JACK_DRESS,
   ["skin", "M16 35h26v18Q36 66 22 65q-6-1-6-11l-7-2 7-10Z"],
   ["ink", "M31 35h16q1 12 5 22-6 9-17 4 2-14-4-26Z"],
-  ["paper", dot(23.5, 45, 4.8)],
-  ["ink", dot(22.5, 45, 2.8)],
+  ["paper", almond(23.5, 45)],
+  ["ink", dot(22.5, 45, 3)],
   ["line", "M17.5 58q4.5 1 7-2"],
   ...JACK_CAP,
 ];

@@ -14,5 +14,5 @@ export function cover() {
       : el("span", {}, rankIcon(rank, suit), suitIcon(suit)),
   );
   const board = el("div", { class: "cover-board" }, spaces);
-  return [placed(board, -0.4, 0, -7), placed(cardFace("JD"), 0.92, 0.08, 11)];
+  return [placed(board, -0.5, 0, -6), placed(cardFace("JD"), 0.98, -0.14, 9)];
 }

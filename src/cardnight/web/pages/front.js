@@ -17,7 +17,8 @@ import { DEFAULT_LEVEL, optionsDialog } from "./options.js";
 export async function showFront({ games, levels }, goToTable) {
   /** @param {Wish} wish */
   async function start(wish) {
-    await loadScreen(wish.game);
+    // Fetched first, so that the deal does not start without it. The table page handles a failure.
+    await Promise.allSettled([loadScreen(wish.game)]);
     goToTable(await startAgainstBots(wish));
   }
 
