@@ -101,7 +101,7 @@ def test_a_bomb_is_an_event(seated):
     play(ana, "2S")
     play(bo, "8S 8C 8D 8H")
     expect(ana.locator(".bomb")).to_have_text("Bomb!")
-    expect(ana.locator(".status")).to_contain_text("Bo bombed the pile: Four 8s!")
+    expect(ana.locator(".status")).to_contain_text("Bo bombed: Four 8s!")
 
 
 def test_places_are_played_for(seated):
@@ -109,7 +109,7 @@ def test_places_are_played_for(seated):
     play(ana, "3S")
     expect(player(bo, 0)).to_contain_text("1st")
     play(bo, "4S")
-    for words in ("1st", "2nd", "3rd", "+2 points", "0 points", "−2 points"):  # noqa: RUF001
+    for words in ("1st", "2nd", "3rd", "+2 points", "0 points", "−2 points"):
         expect(end_screen(bo)).to_contain_text(words)
 
 
@@ -134,7 +134,7 @@ def test_each_of_thirteen_cards_is_a_finger_wide_on_a_phone(seated):
         """all => all.filter((button) => {
             const { x, y } = button.getBoundingClientRect();
             return [[6, 1], [1, 43], [43, 1], [43, 43]].some(
-                ([right, down]) => !button.contains(document.elementFromPoint(x + right, y + down)));
+                ([dx, dy]) => !button.contains(document.elementFromPoint(x + dx, y + dy)));
         }).length"""
     )
     assert (len(cards_in(page, ".hand")), missed) == (13, 0)

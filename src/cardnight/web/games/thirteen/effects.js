@@ -48,7 +48,7 @@ export function decorate(event, { root, middle, placeOf, held }) {
 function explode(root, middle) {
   const word = el("strong", { class: "bomb", "aria-hidden": true }, say("thirteen.screen.bomb"));
   const blast = el("span", { class: "blast" });
-  middle.append(blast, word);
+  middle.querySelector("figure")?.append(blast, word);
   animate(word, [{ scale: 3, opacity: 0 }, { scale: 1 }], { delay: 200 });
   const swell = [{ scale: 0 }, { opacity: 1, offset: 0.1 }, { scale: 1 }];
   animate(blast, swell, { delay: 250, duration: 900 });
