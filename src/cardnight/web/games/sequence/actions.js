@@ -57,15 +57,8 @@ export function actions({ jacks }, { play, choose, takeFocus }) {
       const details = { card: cardText(card), space };
       return [moveButton(chosen, say(`sequence.screen.confirm.${jacks[card]}`, details))];
     }
-    const dead = card ?? view.dead[0];
-    if (!view.legal.includes(`dead ${dead}`)) return [];
-    // It is offered unasked, since an exchange is free and easy to forget.
-    const button = moveButton(
-      `dead ${dead}`,
-      say("sequence.screen.exchange", { card: cardText(dead) }),
-    );
-    button.classList.toggle("primary", Boolean(card));
-    return [button];
+    if (!card || !view.legal.includes(`dead ${card}`)) return [];
+    return [moveButton(`dead ${card}`, say("sequence.screen.exchange", { card: cardText(card) }))];
   }
 
   /**
@@ -73,7 +66,7 @@ export function actions({ jacks }, { play, choose, takeFocus }) {
    * @param {Choice} choice
    */
   function update(view, choice) {
-    const focused = [...element.children].findIndex((child) => child === document.activeElement);
+    const focused = [...element.children].findIndex((child) => child.matches(":focus"));
     const buttons = buttonsFor(view, choice);
     fill(element, buttons);
     if (buttons[focused]) buttons[focused].focus();

@@ -46,16 +46,13 @@ export function board({ board: rows }, onTap) {
     return space;
   }
 
-  /**
-   * @param {string[]} line  Spaces, of which only the ends matter.
-   * @param {string} kind
-   */
-  function bar(line, kind) {
+  /** @param {import("./view.js").Sequence} sequence */
+  function bar({ spaces: line }) {
     const [from, to] = [at(line[0]), at(line[line.length - 1])];
     const [x1, y1, x2, y2] = [from.x, from.y, to.x, to.y].map(
       (n) => `${((n + 0.5) * 100) / size}%`,
     );
-    return svg("line", { class: kind, x1, y1, x2, y2, "data-ends": `${line[0]}-${line.at(-1)}` });
+    return svg("line", { x1, y1, x2, y2, "data-ends": `${line[0]}-${line.at(-1)}` });
   }
 
   /**
@@ -80,8 +77,7 @@ export function board({ board: rows }, onTap) {
       });
     }
     set(element, { "data-choosing": lit.length > 0 });
-    const locked = view.sequences.map((made) => bar(made.spaces, "locked"));
-    fill(bars, locked, ends.length > 0 && bar(ends, "preview"));
+    fill(bars, view.sequences.map(bar));
   }
 
   /**

@@ -2,6 +2,7 @@
 
 import { animate, arrive } from "../../shell/motion.js";
 
+const TRAVEL = { duration: 480 };
 const RIPPLE = 90;
 const SWELL = { duration: 900, easing: "ease-in-out" };
 
@@ -14,11 +15,15 @@ const SWELL = { duration: 900, easing: "ease-in-out" };
  */
 export function enact(event, { space, discards, player }) {
   const motions = [];
-  const card = discards.firstElementChild;
-  if (event.card && card) motions.push(arrive(card, player, { duration: 420 }));
+  const card = discards.lastElementChild;
+  if (event.card && card) motions.push(arrive(card, player, TRAVEL));
 
   const chip = event.space && space(event.space).querySelector(".chip");
-  if (event.kind === "placed" && chip) motions.push(arrive(chip, player, { duration: 420 }));
+  if (event.kind === "placed" && chip) {
+    motions.push(arrive(chip, player, TRAVEL));
+    const face = space(event.space).querySelector(".space-face");
+    if (face) motions.push(animate(face, [{ opacity: 0, offset: 0 }], { delay: 200 }));
+  }
   if (event.kind === "removed" && chip) {
     const lift = [
       { opacity: 1, scale: 1, offset: 0 },

@@ -55,7 +55,11 @@ export function hand({ jacks }, onChoose) {
     const drawn = missing.map(hold);
     const hadFocus = gone.some(({ button }) => button === document.activeElement);
     held = [...held.filter((entry) => !gone.includes(entry)), ...drawn];
-    set(element, { "--cards": held.length, "data-long": held.length > 5 });
+    set(element, {
+      "--cards": held.length,
+      "data-long": held.length > 5,
+      "--row": Math.ceil(held.length / 2),
+    });
     rearrange(element, () => {
       for (const { button } of gone) button.remove();
       element.append(...drawn.map(({ button }) => button));

@@ -15,9 +15,9 @@ export function piles() {
 
   /** @param {import("./view.js").View} view */
   function update(view) {
-    const top = view.discards.at(-1);
     fill(draw, view.draw_size ? cardBack() : cardSlot());
-    fill(discards, top ? cardFace(top) : cardSlot());
+    // The card beneath shows while the top one is on its way.
+    fill(discards, cardSlot(), view.discards.slice(-2).map(cardFace));
     count.textContent = say("sequence.screen.draw_pile", { count: view.draw_size });
   }
 

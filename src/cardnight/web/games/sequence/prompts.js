@@ -28,8 +28,11 @@ export function promptFor(table, view, choice) {
  */
 function instruction({ jacks }, view, { card, space }) {
   if (view.legal.includes("pass")) return prompt("must_pass");
-  if (!card)
-    return prompt(view.legal.some((move) => move.includes("@")) ? "choose" : "must_exchange");
+  if (!card) {
+    const exchanges = view.legal.filter((move) => move.startsWith("dead")).length;
+    if (exchanges === view.legal.length) return prompt("must_exchange");
+    return prompt(exchanges ? "may_exchange" : "choose");
+  }
   const details = { card: cardText(card) };
   if (view.legal.includes(`dead ${card}`)) return prompt("dead", details);
   if (view.dead.includes(card)) return prompt("dead_later", details);

@@ -23,7 +23,7 @@ export function describe(event, table) {
     case "exchanged":
       return table.sayOf(event.seat, key, { card: cardText(event.card), space: event.space });
     case "sequence":
-      return say(`${key}.${event.team}`);
+      return say(key, { start: event.spaces[0], end: event.spaces.at(-1) });
     case "reshuffled":
       return say(key);
     default:
