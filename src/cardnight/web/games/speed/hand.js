@@ -1,6 +1,6 @@
 /** A seat's five slots. The buttons never change, so neither does the focus. */
 
-import { cardFace, cardName, cardSlot, cardText, JOKER, rankOf } from "../../cards/card.js";
+import { cardFace, cardName, cardSlot, cardText, JOKER } from "../../cards/card.js";
 import { el, fill, set } from "../../shell/dom.js";
 import { listOf, say } from "../../shell/phrases.js";
 import { keyCap, keyName } from "./keys.js";
@@ -69,14 +69,23 @@ function slotOf(slot, key, gestures) {
       });
       if (!run.length && document.activeElement === tab) button.focus();
       tab.hidden = !run.length;
-      tab.textContent = run.map(shortRank).join(" ");
+      tab.textContent = run.length ? outline(run) : "";
       set(tab, { "aria-label": say("speed.screen.run", { cards: listOf(run.map(cardName)) }) });
       return changed && face !== null;
     },
   };
 }
 
+/**
+ * "6 → 9", or "6 ★ 9" with a joker in between.
+ * @param {string[]} run
+ */
+function outline(run) {
+  const link = run.slice(1, -1).includes(JOKER) ? "★" : "→";
+  return [shortRank(run[0]), link, shortRank(run[run.length - 1])].join(" ");
+}
+
 /** @param {string} card */
 function shortRank(card) {
-  return rankOf(card) === JOKER ? "★" : cardText(card).slice(0, -1);
+  return card === JOKER ? "★" : cardText(card).slice(0, -1);
 }

@@ -28,7 +28,11 @@ export function middleOf(count, press) {
     const [tag, role] = press
       ? /** @type {const} */ (["button"])
       : /** @type {const} */ (["div", "img"]);
-    const centre = el(tag, { class: "card-button speed-centre", role });
+    const centre = el(tag, {
+      class: "card-button speed-centre",
+      role,
+      "aria-pressed": press && false,
+    });
     // The keyboard has the call button for what a side pile does.
     const side = el(
       tag,
@@ -117,7 +121,6 @@ export function middleOf(count, press) {
 
     /** @param {number | null} aimed */
     aim(aimed) {
-      if (!press) return;
       for (const [pile, { centre }] of piles.entries())
         set(centre, { "aria-pressed": pile === aimed });
     },

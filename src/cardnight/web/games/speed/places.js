@@ -43,7 +43,7 @@ export function placeOf(table, seat) {
       badge.update({ note });
       element.toggleAttribute("data-out", left === 0);
       stock.draw(toDraw);
-      for (const [i, back] of backs.entries()) back.classList.toggle("gone", i >= left - toDraw);
+      for (const [i, back] of backs.entries()) back.hidden = i >= left - toDraw;
     },
 
     /** @param {string} text  Shown by the seat for a moment. The status line says it in full. */
