@@ -37,6 +37,7 @@ def play(page, cards):
     else:
         tap(page, *cards.split())
         page.locator(".play[data-state=ready][aria-busy=false]").click()
+        page.locator(".hand [aria-pressed=true]").first.wait_for(state="detached")
 
 
 def cards_in(page, selector):
@@ -148,6 +149,17 @@ def test_the_table_fits_every_window(page, open_table, players, seat):
     for width, height in (PHONE, PHONE_SIDEWAYS, DESKTOP):
         page.set_viewport_size({"width": width, "height": height})
         assert not scrolls(page)
+
+
+def test_a_long_pile_fits_a_phone(seated):
+    ranks = "3456789"
+    hands = [" ".join(rank + suit for rank in f"{ranks}K") for suit in "SC"]
+    pages = seated(*hands, pages=2, size=PHONE)
+    for rank in ranks:
+        for page, suit in zip(pages, "SC", strict=True):
+            play(page, rank + suit)
+    expect(pages[0].locator(".trail li")).to_have_count(13)
+    assert not scrolls(pages[0])
 
 
 def test_the_draw_for_dealer_is_shown(browser):

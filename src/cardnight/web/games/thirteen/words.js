@@ -56,7 +56,7 @@ export function promptFor(view, table) {
 }
 
 /**
- * Seats that played for no place follow the others, by their points.
+ * Unless every place was played for, the losers are listed by their points, with no places.
  * @param {Frame} frame
  * @returns {import("../../shell/screen.js").Summary}
  */
@@ -67,7 +67,7 @@ export function summary({ result }) {
   const standings = [...places, ...unplaced].map((seat, index) => {
     const count = Math.abs(points[seat]);
     const key = points[seat] < 0 ? "points_lost" : points[seat] > 0 ? "points_won" : "no_points";
-    const place = index < places.length ? placeName(index + 1) : undefined;
+    const place = unplaced.length ? undefined : placeName(index + 1);
     return { seat, place, note: say(`thirteen.screen.${key}`, { count }) };
   });
   return { standings };
