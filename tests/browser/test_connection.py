@@ -1,0 +1,111 @@
+"""The client's socket against the real server, over a line that the test can cut."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tables import make_table, visit
+from tests.server.running import wait_until
+
+SETUP = {"hands": ["3S 9H KD", "4S 5S"], "first": 0}
+
+
+class Line:
+    def __init__(self, page):
+        self.page = page
+        self.sent = []
+        self.received = []
+        self.loses = None  # "moves" or "answers"
+        self.down = False
+        page.route_web_socket("**/socket", self._connect)
+
+    def _connect(self, client):
+        if self.down:
+            client.close()
+            return
+        self.client, server = client, client.connect_to_server()
+
+        def upward(text):
+            self.sent.append(json.loads(text))
+            if not (self.loses == "moves" and self.sent[-1]["type"] == "move"):
+                server.send(text)
+
+        def downward(text):
+            self.received.append(json.loads(text))
+            if not (self.loses == "answers" and self.moves()):
+                client.send(text)
+
+        client.on_message(upward)
+        server.on_message(downward)
+
+    def moves(self):
+        return [message for message in self.sent if message["type"] == "move"]
+
+    def until(self, condition):
+        # Playwright runs the handlers above only while it is being called.
+        wait_until(lambda: self.page.evaluate("true") and condition())
+
+
+def lead_the_three(page):
+    page.get_by_role("button", name="3 of spades").click()
+    page.get_by_role("button", name="Single 3♠").click()
+
+
+@pytest.fixture
+def line(page, server):
+    line = Line(page)
+    visit(page, make_table(server.url, "thirteen", setup=SETUP, bots=None))
+    return line
+
+
+@pytest.mark.parametrize("lost", ["moves", "answers"])
+def test_a_move_on_a_failing_line_is_sent_again_and_made_once(page, line, lost):
+    line.loses = lost
+    lead_the_three(page)
+    line.until(line.moves)
+    line.down = True
+    line.client.close()
+    expect(page.get_by_role("alert")).to_have_text("Connection lost. Reconnecting…")
+
+    line.loses, line.down = None, False
+    expect(page.locator(".screen")).to_have_attribute("data-seq", "1")
+    expect(page.get_by_text("Reconnecting")).to_have_count(0)
+    line.until(lambda: len(line.moves()) == 2)
+    first, second = line.moves()
+    assert first == second
+
+
+def test_an_older_view_is_ignored_and_a_ping_is_answered(page, line):
+    opening = next(message for message in line.received if message["type"] == "view")
+    lead_the_three(page)
+    line.until(line.moves)
+    expect(page.locator(".screen")).to_have_attribute("data-seq", "1")
+
+    for message in (opening, {"type": "from_the_future"}, {"type": "ping", "id": 9001}):
+        line.client.send(json.dumps(message))
+    line.until(lambda: {"type": "pong", "id": 9001} in line.sent)
+    assert page.locator(".screen").get_attribute("data-seq") == "1"
+
+
+@pytest.mark.parametrize(
+    ("shown", "deal", "seq", "starts_in", "fresh"),
+    [
+        (None, 1, 0, 3000, True),
+        (None, 1, 7, 0, False),
+        ({"deal": 1, "seq": 7}, 1, 8, 0, True),
+        ({"deal": 1, "seq": 7}, 1, 7, 0, False),
+        ({"deal": 1, "seq": 7}, 1, 9, 0, False),
+        ({"deal": 1, "seq": 7}, 2, 7, 3000, True),
+        ({"deal": 1, "seq": 7}, 2, 12, 0, False),
+        ({"deal": 2, "seq": 7}, 1, 7, 0, None),
+    ],
+)
+def test_only_what_has_just_happened_is_fresh(page, shown, deal, seq, starts_in, fresh):
+    page.goto("./")
+    answer = page.evaluate(
+        """async ([shown, message]) =>
+            (await import("./static/net/frames.js")).nextFrame(shown, message)?.fresh""",
+        [shown, {"deal": deal, "seq": seq, "starts_in": starts_in}],
+    )
+    assert answer is fresh
