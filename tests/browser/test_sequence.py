@@ -104,11 +104,13 @@ def test_a_dead_card_is_exchanged_and_a_stuck_player_passes(page, sit):
     sit("2S", "4S", draw="3S", green="b1 g9 c1 f9")
     expect(card(page, "2S")).to_have_text("Dead")
     expect(button(page, "Pass")).to_have_count(0)
-    card(page, "2S").click()
+    card(page, "2S").press("Enter")
+    expect(button(page, "Exchange 2♠")).to_be_focused()
     button(page, "Exchange 2♠").click()
     expect(card(page, "3S")).to_have_text("Dead")
     button(page, "Pass").click()
     expect_status(page, "You passed.")
+    expect(card(page, "3S")).to_be_focused()
 
 
 def test_the_player_chooses_which_five_to_lock(page, sit):
