@@ -1,5 +1,6 @@
 import dataclasses
 import json
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -127,6 +128,17 @@ def test_a_tap_plays_a_card_and_the_others_keep_their_slots(page, sit):
     expect_tops(page, "8H", "QC")
     assert hand(page) == "2C TS 3C 5C 5H"
     expect_status(page, "You played 8♥")
+
+
+def test_a_double_tap_leaves_the_card_that_was_drawn_in_between(page, sit):
+    sit(["8H 2C 3C 5C 5H", "2D"], draw=["9S", ""])
+    mouse, start = page.context.new_cdp_session(page), time.time()
+    click = {"button": "left", "clickCount": 1, **middle_of(card(page, "8H"))}
+    for timestamp in (start, start + 0.15):
+        for kind in ("mousePressed", "mouseReleased"):
+            mouse.send("Input.dispatchMouseEvent", {"type": kind, "timestamp": timestamp, **click})
+        expect_moves(page, 1)
+    assert hand(page) == "9S 2C 3C 5C 5H"
 
 
 def test_a_card_that_fits_nowhere_stays_and_says_why(page, sit):
@@ -280,7 +292,7 @@ def test_a_slap_on_a_side_pile_wins(page, sit):
 
 def test_a_missed_play_is_pointed_out_after_a_while(page, sit):
     page.clock.install()
-    sit(["2C 8H", "2D"])
+    sit(["2C 8H JK", "2D"], jokers=True)
     page.clock.fast_forward(5000)
     expect_status(page, "You have a card that goes")
     expect(page.locator("[data-hint] [data-playable]")).to_have_accessible_name("8 of hearts")

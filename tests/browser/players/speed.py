@@ -5,7 +5,6 @@ def act(page):
     """Makes one move, and says whether there was one to make."""
     for choice in (
         "[data-call=speed].primary",
-        ".speed-hand [data-playable]:not(:has([data-card=JK]))",
         ".speed-hand [data-playable]",
         "[data-call=flip].primary",
     ):

@@ -53,7 +53,7 @@ const EFFECTS = {
 
   caught({ seat, accused, foul, count }, { places }) {
     const [giver, taker] = foul ? [places[seat], places[accused]] : [places[accused], places[seat]];
-    taker.remark(say(`speed.screen.remark.${foul ? "foul" : "fair"}`, { count }));
+    taker.remark(say(`speed.screen.remark.${foul ? "foul" : "fair"}`));
     for (let i = 0; i < count; i++) {
       fly(cardBack(), giver.source, taker.source, { duration: 600, delay: i * 140, fade: true });
     }

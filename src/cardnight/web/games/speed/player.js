@@ -133,10 +133,9 @@ export function playerOf({ table, view, keys, middle, place, onChange, signal })
 
   /** @param {Element | null} source  Where cards that are new to the hand come from. */
   function draw(source) {
-    const singles = prediction.plays.filter(({ cards }) => cards.length === 1);
     prediction.hand.forEach((card, index) => {
       const slot = hand.slots[index];
-      const playable = singles.some(({ cards }) => cards[0] === card);
+      const playable = card !== null && prediction.playable.includes(card);
       const arrived = slot.draw(card, { playable, run: prediction.runsFrom(card)[0]?.cards });
       if (arrived && slot.face && source) arrive(slot.face, source, QUICK);
     });

@@ -1,7 +1,9 @@
-/** Pressing and dragging. Browsers send no clicks while a second finger is down, so these don't wait for one. */
+/** Pressing and dragging, by pointer events: there are no clicks while a second finger is down. */
 
 // A finger that slips by fewer pixels than this has tapped.
 const SLIP = 14;
+// Nobody reads a new card and taps it in fewer milliseconds than this, so it was a double tap.
+const DOUBLE_TAP = 250;
 
 /**
  * Acts as soon as a finger lands.
@@ -9,7 +11,7 @@ const SLIP = 14;
  * @param {() => void} act
  */
 export function onPress(button, act) {
-  listen(button, act, act);
+  listen(button, act, onceForDoubleTap(act));
 }
 
 /**
@@ -24,6 +26,7 @@ export function onPress(button, act) {
 export function onGrip(button, { moving, tap, hover, drop }) {
   /** @type {{start: PointerEvent, element: HTMLElement} | null} */
   let held = null;
+  const tapOnce = onceForDoubleTap(tap);
 
   /** @param {PointerEvent} event */
   function follow(event) {
@@ -46,7 +49,7 @@ export function onGrip(button, { moving, tap, hover, drop }) {
     hover(null);
     if (event.type !== "pointerup" || element !== moving()) return;
     if (dragged) drop(at);
-    else tap();
+    else tapOnce(event);
   }
 
   listen(button, tap, (start) => {
@@ -58,6 +61,16 @@ export function onGrip(button, { moving, tap, hover, drop }) {
   button.addEventListener("pointermove", follow);
   button.addEventListener("pointerup", release);
   button.addEventListener("pointercancel", release);
+}
+
+/** @param {() => void} act */
+function onceForDoubleTap(act) {
+  let last = -Infinity;
+  return (/** @type {PointerEvent} */ { timeStamp }) => {
+    if (timeStamp - last < DOUBLE_TAP) return;
+    last = timeStamp;
+    act();
+  };
 }
 
 /**

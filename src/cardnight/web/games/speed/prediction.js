@@ -43,6 +43,12 @@ export class Prediction {
     );
   }
 
+  /** The cards to point out to a player who is stuck. */
+  get playable() {
+    const singles = this.plays.filter(({ cards }) => cards.length === 1);
+    return sparingJokers(singles).flatMap(({ cards }) => cards);
+  }
+
   /** @param {string} card */
   pilesFor(card) {
     const takes = this.tops.map((top) => this.view.fits[rankOf(top)]);
@@ -50,13 +56,12 @@ export class Prediction {
   }
 
   /**
-   * The longest runs that start with `card`. A joker may be a foul, so runs without one come first.
+   * The longest runs that start with `card`.
    * @param {string | null} card
    */
   runsFrom(card) {
     const all = this.plays.filter(({ cards }) => cards.length > 1 && cards[0] === card);
-    const plain = all.filter(({ cards }) => !cards.includes(JOKER));
-    const runs = plain.length ? plain : all;
+    const runs = sparingJokers(all);
     const longest = Math.max(...runs.map(({ cards }) => cards.length));
     return runs.filter(({ cards }) => cards.length === longest);
   }
@@ -106,6 +111,15 @@ export class Prediction {
     for (const sent of this.#sent) sent.missedViews ||= !fresh;
     this.view = view;
   }
+}
+
+/**
+ * A joker may be a foul, so it is offered only when there is nothing else.
+ * @param {Play[]} plays
+ */
+function sparingJokers(plays) {
+  const plain = plays.filter(({ cards }) => !cards.includes(JOKER));
+  return plain.length ? plain : plays;
 }
 
 /**
