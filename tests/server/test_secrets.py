@@ -30,7 +30,7 @@ def known_by_move(deal, seat):
 def test_no_hidden_card_secret_or_token_is_sent(server, make_table, game):
     table = make_table(game, ["Ann", "normal"])
     watcher, ann = table.connect(), table.player(0).at(0)
-    assert ann.move("no such move")["type"] == "refused"
+    assert ann.move("pass", seq=-1)["type"] == ann.move("?" * 300)["type"] == "refused"
     returned = table.player(0).at(0)
     ann.play_to_end(Random(2))
     deal = server.hall._rooms[table.code].table.deal
