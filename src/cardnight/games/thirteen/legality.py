@@ -3,7 +3,7 @@
 from cardnight.core.cards import Cards
 from cardnight.core.errors import IllegalMove
 from cardnight.games.thirteen.beating import beats, can_be_bombed, may_follow_a_pass
-from cardnight.games.thirteen.holdings import combinations_in
+from cardnight.games.thirteen.holdings import bombs_in, combinations_in, shaped_like
 from cardnight.games.thirteen.moves import PASS, Play
 from cardnight.games.thirteen.refusals import no_shape, refusal
 from cardnight.games.thirteen.shapes import Combination, combination_of
@@ -15,15 +15,16 @@ _EVERY_WIDTH = (1, 2, 3, 4)
 def legal_moves(state: ThirteenState, seat: int) -> tuple[Play, ...]:
     if seat != state.turn:
         return ()
-    hand, pile = state.hands[seat], state.pile
-    widths = (pile.shape.width,) if pile and not can_be_bombed(pile) else _EVERY_WIDTH
-    plays = [
-        Play(play.cards)
-        for width in widths
-        for play in combinations_in(hand, width)
-        if _fault(state, play) is None
-    ]
-    return (*plays, PASS) if pile else tuple(plays)
+    candidates = _worth_trying(state.hands[seat], state.pile)
+    plays = [Play(play.cards) for play in candidates if _fault(state, play) is None]
+    return (*plays, PASS) if state.pile else tuple(plays)
+
+
+def _worth_trying(hand: Cards, pile: Combination | None) -> list[Combination]:
+    if pile is None:
+        return [play for width in _EVERY_WIDTH for play in combinations_in(hand, width)]
+    bombs = bombs_in(hand) if can_be_bombed(pile) else []
+    return bombs if pile.is_bomb else shaped_like(hand, pile.shape) + bombs
 
 
 def judged(state: ThirteenState, seat: int, move: Play) -> Combination | None:
