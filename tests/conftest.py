@@ -50,3 +50,9 @@ def _failed_if_skipped_in_ci(report):
         report.outcome = "failed"
         report.longrepr = f"No test may be skipped in CI. {reason}"
     return report
+
+
+@pytest.fixture(autouse=True)
+def _own_data_folder(tmp_path, monkeypatch):
+    """No server that a test starts may touch the user's own tables."""
+    monkeypatch.setenv("CARDNIGHT_DATA", str(tmp_path / "data"))

@@ -116,7 +116,7 @@ class Client:
     def ask(self, type, id=None, **fields):
         id = f"m{next(self._ids)}" if id is None else id
         self.send(type=type, id=id, **fields)
-        return self.next("accepted", "refused", "checked", id=id)
+        return self.next("accepted", "refused", "checked", "history", id=id)
 
     def move(self, move, id=None, seq=None):
         seq = self.at(0).update["seq"] if seq is None else seq

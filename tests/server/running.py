@@ -2,15 +2,22 @@
 
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from cardnight.server import listening
+from cardnight.server.addresses import Addresses
 from cardnight.server.app import make_app
 from cardnight.server.hall import Hall
+from cardnight.store.sqlite import SqliteDatabase
+from cardnight.store.store import Store
 from cardnight.table.timing import Timing
 
-QUICK = Timing(opening=0.01, countdown=0.05, bot_turn=0.01, reaction_scale=0.05)
+QUICK = Timing(
+    opening=0.01, countdown=0.05, bot_turn=0.01, reaction_scale=0.05, between_reactions=0
+)
 PATIENCE = 30
 
 
@@ -29,11 +36,16 @@ def wait_until(condition, patience=PATIENCE):
 
 
 @contextmanager
-def running_server(timing=QUICK, port=0):
-    hall = Hall(timing)
-    with listening.listen(listening.LOOPBACK, port) as listener:
+def running_server(timing=QUICK, port=0, data=None, on_network=None):
+    """Give the same `port` and `data` again to restart it."""
+    with (
+        TemporaryDirectory() as scratch,
+        closing(Store(SqliteDatabase(Path(data or scratch)))) as store,
+        listening.listen(listening.LOOPBACK, port) as listener,
+    ):
+        hall = Hall(store, timing)
         url = listening.address_of(listener)
-        server = listening.server_for(make_app(hall))
+        server = listening.server_for(make_app(hall, Addresses(on_network)))
         thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
         thread.start()
         wait_until(lambda: server.started)

@@ -18,9 +18,9 @@ def paced(table, now=100):
 def test_a_bot_waits_for_the_opening_and_then_for_its_pause():
     pace = paced(dealt("thirteen", ["easy", "Ann"], setup=TURNS))
     assert pace.next_at == 104
-    assert pace.take_due_bot(103.9) is None
-    assert pace.take_due_bot(104) == 0
-    assert pace.take_due_bot(104) is None
+    assert pace.take_due_seat(103.9) is None
+    assert pace.take_due_seat(104) == 0
+    assert pace.take_due_seat(104) is None
 
 
 def test_a_person_who_moves_early_ends_the_opening():
@@ -41,8 +41,8 @@ def test_a_guest_coming_or_going_does_not_put_a_bot_off():
 def test_a_speed_bot_begins_to_react_when_the_countdown_ends():
     table = dealt("speed", ["Ann", "normal"], setup=RACE)
     pace = paced(table)
-    assert (pace.next_at, pace.end_countdown(102.9), pace.take_due_bot(999)) == (103, False, None)
+    assert (pace.next_at, pace.end_countdown(102.9), pace.take_due_seat(999)) == (103, False, None)
     assert pace.end_countdown(103)
     pace.notice(table.deal, table.bots, 103)
     assert pace.next_at > 103.3
-    assert pace.take_due_bot(pace.next_at) == 1
+    assert pace.take_due_seat(pace.next_at) == 1

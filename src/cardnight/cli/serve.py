@@ -3,12 +3,20 @@
 import logging
 import threading
 import webbrowser
-from contextlib import suppress
+from contextlib import closing, suppress
+from pathlib import Path
 
 import click
+import platformdirs
+import segno
+
+EVERY_ADDRESS = "0.0.0.0"
 
 
 @click.command()
+@click.option(
+    "--lan", is_flag=True, envvar="CARDNIGHT_LAN", help="Let phones on your network join."
+)
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
@@ -21,26 +29,50 @@ import click
     help="The address to listen on. By default, this machine only.",
 )
 @click.option(
+    "--data",
+    type=click.Path(file_okay=False, path_type=Path),
+    envvar="CARDNIGHT_DATA",
+    help="The folder that tables are kept in. By default, one in your data folder.",
+)
+@click.option(
     "--no-browser", is_flag=True, envvar="CARDNIGHT_NO_BROWSER", help="Do not open a browser."
 )
-def serve(port: int | None, host: str | None, no_browser: bool) -> None:
+def serve(
+    lan: bool, port: int | None, host: str | None, data: Path | None, no_browser: bool
+) -> None:
     """Serve tables, and open the browser. Each option is also a CARDNIGHT_* variable."""
     from cardnight.server import listening
+    from cardnight.server.addresses import Addresses
     from cardnight.server.app import make_app
     from cardnight.server.hall import Hall
+    from cardnight.store.sqlite import SqliteDatabase
+    from cardnight.store.store import Store
     from cardnight.table.timing import Timing
 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    folder = data.expanduser() if data else platformdirs.user_data_path("cardnight", False)
     with (
         suppress(KeyboardInterrupt),
-        listening.listen(host or listening.LOOPBACK, port) as listener,
+        closing(Store(SqliteDatabase(folder))) as store,
+        listening.listen(host or (EVERY_ADDRESS if lan else listening.LOOPBACK), port) as listener,
     ):
-        server = listening.server_for(make_app(Hall(Timing())))
-        address = listening.address_of(listener)
-        click.echo(f"Cardnight is at {address}")
-        click.echo("Press Ctrl-C to stop.")
+        here, on_network = listening.address_of(listener), listening.network_addresses(listener)
+        app = make_app(Hall(store, Timing()), Addresses(next(iter(on_network), None)))
+        _announce(here, on_network, lan)
         if not no_browser:
             # A text-mode browser would not return until it is closed.
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        server.run([listener])
+            threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
+        listening.server_for(app).run([listener])
     click.echo("Stopped.")
+
+
+def _announce(here: str, on_network: list[str], lan: bool) -> None:
+    click.echo(f"Cardnight is at {here}")
+    if on_network:
+        click.echo(f"Phones on your network open {on_network[0]}")
+        segno.make_qr(on_network[0]).terminal(compact=True, border=2)
+        if on_network[1:]:
+            click.echo(f"If they cannot reach it, try {' or '.join(on_network[1:])}")
+    elif lan:
+        click.echo("It has no address on a network, so phones cannot join. Is the Wi-Fi on?")
+    click.echo("Press Ctrl-C to stop.")

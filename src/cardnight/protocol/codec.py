@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from cardnight.core.contract import View
 from cardnight.core.errors import BadArgument
-from cardnight.protocol.from_client import ClientMessage, MessageId
+from cardnight.protocol.from_client import ClientMessage
+from cardnight.protocol.ids import MessageId
 
 LONGEST_CAUSE = 200
 

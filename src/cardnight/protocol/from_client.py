@@ -1,20 +1,23 @@
 """What a client sends on a table's socket."""
 
-from typing import Annotated
+from msgspec import Struct
 
-from msgspec import Meta, Struct
-
-from cardnight.protocol.limits import ID_CHARACTERS
-
-MessageId = Annotated[str, Meta(max_length=ID_CHARACTERS)] | Annotated[int, Meta(ge=0, lt=2**53)]
+from cardnight.protocol.actions import AnyAction
+from cardnight.protocol.ids import MessageId
 
 
 class Hello(Struct, frozen=True, tag="hello"):
     token: str | None = None
 
 
+class Ping(Struct, frozen=True, tag="ping"):
+    """Either side may send one."""
+
+    id: MessageId
+
+
 class Pong(Struct, frozen=True, tag="pong"):
-    id: int
+    id: MessageId
 
 
 class MakeMove(Struct, frozen=True, tag="move"):
@@ -30,4 +33,9 @@ class Check(Struct, frozen=True, tag="check"):
     move: str
 
 
-ClientMessage = Hello | Pong | MakeMove | Check
+class AskHistory(Struct, frozen=True, tag="history"):
+    id: MessageId
+
+
+Question = MakeMove | Check | AskHistory | AnyAction
+ClientMessage = Hello | Ping | Pong | Question

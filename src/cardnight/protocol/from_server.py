@@ -4,14 +4,17 @@ from typing import Literal, Self
 
 from msgspec import Struct
 
-from cardnight.core.contract import Result, View
+from cardnight.core.contract import Event, Result, View
 from cardnight.core.errors import Refusal
 from cardnight.core.phrases import Phrase
-from cardnight.protocol.from_client import MessageId
+from cardnight.protocol.actions import Reaction
+from cardnight.protocol.house import House
+from cardnight.protocol.ids import MessageId
 
 Phase = Literal["lobby", "playing", "finished"]
 
 # Close codes
+TRY_AGAIN = 1013
 NO_SUCH_TABLE = 4404
 NO_HELLO = 4408
 TOO_SLOW = 4429
@@ -20,6 +23,17 @@ TOO_SLOW = 4429
 class SeatInfo(Struct, frozen=True):
     name: str | None
     bot: str | None
+    score: int
+    host: bool
+    away: bool
+    minded: bool  # by a bot, until its owner is back
+    ready: bool  # for a rematch
+
+
+class ClaimInfo(Struct, frozen=True):
+    id: int
+    seat: int
+    name: str | None
 
 
 class TableInfo(Struct, frozen=True, kw_only=True, tag="table"):
@@ -31,8 +45,16 @@ class TableInfo(Struct, frozen=True, kw_only=True, tag="table"):
     phase: Phase
     deal: int  # 0 in the lobby
     seats: tuple[SeatInfo | None, ...]
-    seat: int | None  # the receiver's
+    house: House
+    champions: tuple[int, ...]  # the seats that have won the match
+    watchers: int
+    trouble: Phrase | None  # why nothing can be stored just now
+
+    # For the receiver alone
+    seat: int | None
     hosting: bool
+    claims: tuple[ClaimInfo, ...]  # for a host to answer
+    claiming: int | None  # the seat asked for
 
 
 class ViewUpdate(Struct, frozen=True, kw_only=True, tag="view"):
@@ -42,6 +64,7 @@ class ViewUpdate(Struct, frozen=True, kw_only=True, tag="view"):
     result: Result | None
     commitment: str
     starts_in: int  # milliseconds until the opening is over
+    turn_ends_in: int | None  # milliseconds left on the turn clock
 
 
 class Accepted(Struct, frozen=True, tag="accepted"):
@@ -64,5 +87,19 @@ class Refused(Struct, frozen=True, tag="refused"):
         return cls(id, refusal.code, str(refusal), refusal.phrase)
 
 
-class Ping(Struct, frozen=True, tag="ping"):
-    id: int
+class History(Struct, frozen=True, tag="history"):
+    id: MessageId
+    deal: int
+    seq: int
+    events: list[tuple[Event, ...]]  # of the opening, then of each move
+
+
+class Reacted(Struct, frozen=True, tag="reaction"):
+    seat: int
+    reaction: Reaction
+
+
+class TimedOut(Struct, frozen=True, tag="timed_out"):
+    """The turn clock ran out, so a bot has made this seat's move."""
+
+    seat: int

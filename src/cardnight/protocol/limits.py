@@ -6,3 +6,4 @@ NAME_CHARACTERS = 24
 ID_CHARACTERS = 64
 HELLO_SECONDS = 10.0
 UNSENT_FRAMES = 256  # to one socket
+CLAIMS = 24  # waiting at one table

@@ -26,3 +26,15 @@ class TakeSeat(Struct, frozen=True, forbid_unknown_fields=True):
 class SeatTaken(Struct, frozen=True, omit_defaults=True):
     seat: int
     token: str | None = None
+
+
+class ClaimSeat(Struct, frozen=True, forbid_unknown_fields=True):
+    """Asks the host for the seat of a bot, or of a person who is away."""
+
+    seat: int
+    name: str | None = None
+
+
+class Invite(Struct, frozen=True):
+    url: str
+    reachable: bool  # by other devices

@@ -1,5 +1,8 @@
 """The web application."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
@@ -7,16 +10,24 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from cardnight.core.errors import Refusal
 from cardnight.server import site_routes, sockets, table_routes
+from cardnight.server.addresses import Addresses
 from cardnight.server.hall import Hall
 from cardnight.server.headers import StandardHeaders
 from cardnight.server.http import on_no_route, on_refusal
 
 
-def make_app(hall: Hall) -> Starlette:
+def make_app(hall: Hall, addresses: Addresses) -> Starlette:
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        yield
+        await hall.close()
+
     app = Starlette(
         routes=[*sockets.ROUTES, *table_routes.ROUTES, *site_routes.ROUTES],
         middleware=[Middleware(StandardHeaders), Middleware(GZipMiddleware, compresslevel=5)],
         exception_handlers={Refusal: on_refusal, HTTPException: on_no_route},
+        lifespan=lifespan,
     )
     app.state.hall = hall
+    app.state.addresses = addresses
     return app

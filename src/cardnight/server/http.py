@@ -10,7 +10,7 @@ from cardnight.core.errors import BadArgument, Refusal
 from cardnight.core.phrases import quoted
 from cardnight.protocol.codec import encode, read_body
 from cardnight.protocol.limits import BODY_BYTES
-from cardnight.table.errors import NoSuchTable, NotAllowed, NotNow
+from cardnight.table.errors import NoSuchTable, NotAllowed, NotNow, Unavailable
 from cardnight.table.tokens import Key, key_of
 
 T = TypeVar("T")
@@ -25,6 +25,7 @@ _STATUS: dict[type[Exception], int] = {
     NoSuchTable: 404,
     NotNow: 409,
     TooLarge: 413,
+    Unavailable: 503,
 }
 
 

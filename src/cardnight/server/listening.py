@@ -10,11 +10,13 @@ from starlette.types import ASGIApp
 from cardnight.core.errors import BadArgument
 from cardnight.core.phrases import quoted
 from cardnight.protocol.limits import FRAME_BYTES
+from cardnight.server.addresses import is_loopback, network_hosts
 
 LOOPBACK = "127.0.0.1"
 DEFAULT_PORT = 8013
 PORTS_TO_TRY = 50
 SECONDS_TO_STOP = 3
+SECONDS_OF_SILENCE = 10  # a phone that falls asleep does not close its socket
 
 
 def listen(host: str, port: int | None) -> socket.socket:
@@ -47,7 +49,18 @@ def _bound(host: str, port: int) -> socket.socket:
 def address_of(listener: socket.socket) -> str:
     """Where a browser on this machine finds the server."""
     host, port = listener.getsockname()[:2]
-    host = {"0.0.0.0": LOOPBACK, "::": "::1"}.get(host, host)
+    return _url({"0.0.0.0": LOOPBACK, "::": "::1"}.get(host, host), port)
+
+
+def network_addresses(listener: socket.socket) -> list[str]:
+    """Where other devices may find it, the likeliest first."""
+    host, port = listener.getsockname()[:2]
+    if host == "0.0.0.0":
+        return [_url(each, port) for each in network_hosts()]
+    return [] if host == "::" or is_loopback(host) else [_url(host, port)]
+
+
+def _url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
@@ -57,6 +70,8 @@ def server_for(app: ASGIApp) -> uvicorn.Server:
         ws="websockets-sansio",
         ws_max_size=FRAME_BYTES,
         ws_per_message_deflate=False,  # it costs far more memory than it saves
+        ws_ping_interval=SECONDS_OF_SILENCE / 2,
+        ws_ping_timeout=SECONDS_OF_SILENCE,
         log_config=None,
         access_log=False,
         server_header=False,

@@ -35,6 +35,7 @@ async def games(request: Request) -> Response:
             "player_counts": kind.player_counts,
             "default_players": kind.default_players,
             "real_time": kind.real_time,
+            "winner_may_lead": kind.winner_may_lead,
             "options": kind.options,
             "furniture": kind.furniture,
         }

@@ -10,12 +10,14 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from cardnight.core.errors import BadArgument, Refusal
 from cardnight.protocol import limits
 from cardnight.protocol.codec import encode, id_in, read_message
-from cardnight.protocol.from_client import Hello
-from cardnight.protocol.from_server import NO_HELLO, NO_SUCH_TABLE, TOO_SLOW, Refused
-from cardnight.server.guest import Guest
+from cardnight.protocol.from_client import Hello, Ping, Pong
+from cardnight.protocol.from_server import NO_HELLO, NO_SUCH_TABLE, TOO_SLOW, TRY_AGAIN, Refused
+from cardnight.server.audience import Guest
 from cardnight.server.hall import Hall
-from cardnight.table.errors import NoSuchTable
+from cardnight.table.errors import NoSuchTable, Unavailable
 from cardnight.table.tokens import key_of
+
+_CLOSE_CODES: dict[type[Refusal], int] = {NoSuchTable: NO_SUCH_TABLE, Unavailable: TRY_AGAIN}
 
 
 class SocketLink:
@@ -57,7 +59,7 @@ async def table_socket(socket: WebSocket) -> None:
         await _listen(socket, link)
     except Refusal as refusal:
         link.send(encode(Refused.because(refusal)))
-        link.close(NO_SUCH_TABLE if isinstance(refusal, NoSuchTable) else NO_HELLO)
+        link.close(_CLOSE_CODES.get(type(refusal), NO_HELLO))
         await writer
     except WebSocketDisconnect:
         pass
@@ -75,9 +77,14 @@ async def _listen(socket: WebSocket, link: SocketLink) -> None:
         while True:
             frame = await _next_frame(socket)
             try:
-                room.hear(guest, read_message(frame))
+                message = read_message(frame)
             except Refusal as refusal:
                 guest.tell(Refused.because(refusal, id_in(frame)))
+                continue
+            if isinstance(message, Ping):
+                guest.tell(Pong(message.id))
+            elif not isinstance(message, Hello | Pong):
+                room.hear(guest, message)
     finally:
         room.leave(guest)
 

@@ -1,66 +1,77 @@
 """The HTTP routes of tables."""
 
+import io
+
+import segno
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from cardnight.protocol.requests import NewTable, SeatTaken, TableMade, TakeSeat
+from cardnight.protocol.actions import Start
+from cardnight.protocol.requests import ClaimSeat, Invite, NewTable, TableMade, TakeSeat
+from cardnight.server.addresses import Addresses
 from cardnight.server.hall import Hall
 from cardnight.server.http import answer, bearer, body_of
-from cardnight.server.room import Room
-from cardnight.table import playing, seating
-from cardnight.table.table import Table
-from cardnight.table.telling import table_info
-from cardnight.table.tokens import key_of, new_token
+from cardnight.table import requesting
+from cardnight.table.tokens import key_of, new_token, read_code
 
 
 async def make_table(request: Request) -> Response:
     hall: Hall = request.app.state.hall
     token = new_token()
     code = await hall.open_table(await body_of(request, NewTable), key_of(token))
-    return answer(TableMade(code, f"{request.base_url}t/{code}", token), 201)
+    return answer(TableMade(code, _invite_to(request, code).url, token), 201)
 
 
 async def describe(request: Request) -> Response:
-    return answer(table_info((await _room(request)).table, bearer(request)))
+    return answer(await _ask(request, None))
 
 
 async def take_seat(request: Request) -> Response:
-    room, asker = await _room(request), bearer(request)
-    wanted = await body_of(request, TakeSeat)
-    token, seat = None if wanted.bot is not None else new_token(), 0
+    return answer(await _ask(request, await body_of(request, TakeSeat)), 201)
 
-    def seated(table: Table) -> Table:
-        nonlocal seat
-        if token:
-            changed = seating.with_person(table, wanted.name, key_of(token), asker)
-        else:
-            changed = seating.with_bot(table, wanted.bot or "", wanted.name, asker)
-        seat = seating.free_seat(table)
-        return changed
 
-    await room.change(seated)
-    return answer(SeatTaken(seat, token), 201)
+async def claim_seat(request: Request) -> Response:
+    return answer(await _ask(request, await body_of(request, ClaimSeat)), 202)
 
 
 async def start(request: Request) -> Response:
-    room, asker = await _room(request), bearer(request)
-
-    def started(table: Table) -> Table:
-        table.require_host(asker)
-        return playing.started(table)
-
-    return answer(table_info(await room.change(started), asker))
+    return answer(await _ask(request, Start(0)))
 
 
-async def _room(request: Request) -> Room:
+async def invite(request: Request) -> Response:
+    return answer(await _invite(request))
+
+
+async def qr_code(request: Request) -> Response:
+    image = io.BytesIO()
+    code = segno.make_qr((await _invite(request)).url, error="m")
+    code.save(image, kind="svg", border=2, light="white", omitsize=True)
+    return Response(image.getvalue(), media_type="image/svg+xml")
+
+
+async def _ask(request: Request, wanted: requesting.Request) -> object:
     hall: Hall = request.app.state.hall
-    return await hall.room(request.path_params["code"])
+    room = await hall.room(request.path_params["code"])
+    return await room.request(bearer(request), wanted)
+
+
+async def _invite(request: Request) -> Invite:
+    await _ask(request, None)
+    return _invite_to(request, read_code(request.path_params["code"]))
+
+
+def _invite_to(request: Request, code: str) -> Invite:
+    addresses: Addresses = request.app.state.addresses
+    return addresses.invite(str(request.base_url), code)
 
 
 ROUTES = [
     Route("/api/tables", make_table, methods=["POST"]),
     Route("/api/tables/{code}", describe),
     Route("/api/tables/{code}/seats", take_seat, methods=["POST"]),
+    Route("/api/tables/{code}/claims", claim_seat, methods=["POST"]),
     Route("/api/tables/{code}/start", start, methods=["POST"]),
+    Route("/api/tables/{code}/invite", invite),
+    Route("/api/tables/{code}/qr.svg", qr_code),
 ]

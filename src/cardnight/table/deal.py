@@ -6,7 +6,7 @@ from typing import Any, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cardnight.core.contract import AnyKind, Move
+from cardnight.core.contract import AnyKind, Event, Move
 from cardnight.core.game import Game
 from cardnight.core.shuffler import KeyedShuffler
 from cardnight.games import GAMES
@@ -42,7 +42,8 @@ class Made(Struct, frozen=True):
 
     seat: int
     move: str
-    id: str | None  # of the message that asked for it
+    id: str | None  # of the message that asked for it, as JSON
+    at: int  # milliseconds of play since the deal opened
 
 
 class Deal(Struct, frozen=True):
@@ -51,8 +52,11 @@ class Deal(Struct, frozen=True):
     game: Game[Any]  # never played on: `after` plays on a copy
 
     @classmethod
-    def opened(cls, origin: Origin) -> Self:
-        return cls(origin, (), origin.terms.dealt(origin.secret))
+    def replayed(cls, origin: Origin, moves: tuple[Made, ...] = ()) -> Self:
+        game = origin.terms.dealt(origin.secret)
+        for made in moves:
+            game.play(made.seat, made.move)
+        return cls(origin, moves, game)
 
     @property
     def seq(self) -> int:
@@ -68,6 +72,15 @@ class Deal(Struct, frozen=True):
         game.play(seat, move)
         return game, game.history[-1][1]
 
-    def after(self, seat: int, move: Move | str, id: str | None = None) -> Self:
+    def after(self, seat: int, move: Move | str, id: str | None = None, at: int = 0) -> Self:
         game, made = self.trial(seat, move)
-        return replace(self, moves=(*self.moves, Made(seat, str(made), id)), game=game)
+        return replace(self, moves=(*self.moves, Made(seat, str(made), id, at)), game=game)
+
+    def events(self) -> list[tuple[Event, ...]]:
+        """What everyone saw of the opening, and then of each move."""
+        game = self.game.copy()
+        backwards = [game.events]
+        for _ in self.moves:
+            game.undo()
+            backwards.append(game.events)
+        return backwards[::-1]

@@ -13,3 +13,7 @@ class NotAllowed(Refusal):
 
 class NotNow(Refusal):
     """The table is in no state for it."""
+
+
+class Unavailable(Refusal):
+    """The fault is the server's, and asking again later may work."""

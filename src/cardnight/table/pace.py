@@ -1,4 +1,4 @@
-"""When a deal opens, and when each bot moves."""
+"""When a deal opens, when each bot moves, and when a turn's time is up."""
 
 from collections.abc import Mapping
 from random import Random
@@ -18,11 +18,18 @@ class Pace:
         self._reflexes: dict[tuple[int, str], Reflexes] = {}
         self._due: dict[int, float] = {}
         self._seq = deal.seq
+        self._allowed: dict[int, float] = {}  # how long each seat in turn has
+        self.turn_ends_at: float | None = None  # by the turn clock
         self.counting_down = self._real_time
         if self._real_time:
             self.opens_at = now + timing.countdown
         else:
             self.opens_at = now if deal.moves else now + timing.opening
+        self._began = self.opens_at - (deal.moves[-1].at / 1000 if deal.moves else 0)
+
+    def time_played(self, now: float) -> int:
+        """Milliseconds since the deal opened, less its pauses."""
+        return max(0, round((now - self._began) * 1000))
 
     @property
     def next_at(self) -> float | None:
@@ -35,7 +42,9 @@ class Pace:
             self.counting_down = False
         return ended
 
-    def notice(self, deal: Deal, bots: Mapping[int, str], now: float) -> None:
+    def notice(
+        self, deal: Deal, bots: Mapping[int, str], now: float, clock: int | None = None
+    ) -> None:
         """Take in a change. `bots` has the level of each seat that a bot is to play."""
         if deal.seq != self._seq:
             self._seq, self._due, self.opens_at = deal.seq, {}, min(self.opens_at, now)
@@ -44,13 +53,10 @@ class Pace:
         if self._real_time:
             self._react(deal, bots, now)
         else:
-            due = max(now, self.opens_at) + self._timing.bot_turn
-            self._due = {
-                seat: self._due.get(seat, due) for seat in deal.game.to_act if seat in bots
-            }
+            self._time_turn(deal, bots, now, clock)
 
-    def take_due_bot(self, now: float) -> int | None:
-        """The seat of a bot whose time has come. It is not named again before a change."""
+    def take_due_seat(self, now: float) -> int | None:
+        """A seat for which a bot should move now. It is not named again before a change."""
         seat = min(self._due, key=self._due.__getitem__, default=None)
         if seat is None or self._due[seat] > now:
             return None
@@ -59,6 +65,19 @@ class Pace:
             if owner == seat:
                 reflexes.rest()
         return seat
+
+    def _time_turn(
+        self, deal: Deal, bots: Mapping[int, str], now: float, clock: int | None
+    ) -> None:
+        allowed = {
+            seat: self._timing.bot_turn if seat in bots else (clock or 0) * self._timing.clock_scale
+            for seat in deal.game.to_act
+            if clock or seat in bots
+        }
+        if allowed != self._allowed or not self._due:
+            self._allowed = allowed
+            self._due = {seat: max(now, self.opens_at) + wait for seat, wait in allowed.items()}
+        self.turn_ends_at = next((due for seat, due in self._due.items() if seat not in bots), None)
 
     def _react(self, deal: Deal, bots: Mapping[int, str], now: float) -> None:
         self._reflexes = {

@@ -8,29 +8,46 @@ from msgspec.structs import replace
 from cardnight.core.contract import Move
 from cardnight.core.phrases import Phrase
 from cardnight.core.shuffler import KEY_BYTES
-from cardnight.table.deal import Deal, Origin
+from cardnight.table.deal import Deal, Origin, Terms
 from cardnight.table.errors import NotNow
+from cardnight.table.scores import champions, with_result_scored, without_scores
 from cardnight.table.table import Table
 
 
 def started(table: Table) -> Table:
     """`table` with a fresh deal."""
-    if table.phase == "playing":
-        raise NotNow("table.refusal.already_playing")
+    require_no_play(table)
     if free := table.party.seats.count(None):
         raise NotNow("table.refusal.seats_free", count=free)
     last = table.deal
     origin = Origin(
         number=last.origin.number + 1 if last else 1,
         first_seq=last.seq if last else 0,
-        terms=table.party.terms,
+        terms=_next_terms(table),
         secret=secrets.token_bytes(KEY_BYTES),
     )
-    return replace(table, deal=Deal.opened(origin), earlier_moves=last.moves if last else ())
+    if champions(table):
+        table = without_scores(table)
+    table = replace(table, deal=Deal.replayed(origin), earlier_moves=last.moves if last else ())
+    return with_result_scored(table.with_party(in_lobby=False))  # a hand can win as dealt
+
+
+def _next_terms(table: Table) -> Terms:
+    terms = table.party.terms
+    result = deal_of(table).game.result if table.phase == "finished" else None
+    winner_leads = table.party.house.winner_leads and terms.kind.winner_may_lead
+    if result and winner_leads and not champions(table):
+        return replace(terms, setup={**(terms.setup or {}), "first": result.winners[0]})
+    return terms
+
+
+def require_no_play(table: Table) -> None:
+    if table.phase == "playing":
+        raise NotNow("table.refusal.already_playing")
 
 
 def deal_of(table: Table) -> Deal:
-    if table.deal is None:
+    if table.deal is None or table.party.in_lobby:
         raise NotNow("table.refusal.not_started")
     return table.deal
 
@@ -48,8 +65,8 @@ def require_current(table: Table, seq: int) -> None:
         raise NotNow("table.refusal.stale")
 
 
-def moved(table: Table, seat: int, move: Move | str, id: str | None = None) -> Table:
-    return replace(table, deal=deal_of(table).after(seat, move, id))
+def moved(table: Table, seat: int, move: Move | str, id: str | None = None, at: int = 0) -> Table:
+    return with_result_scored(replace(table, deal=deal_of(table).after(seat, move, id, at)))
 
 
 def name_of_move(table: Table, seat: int, text: str) -> Phrase | None:

@@ -1,8 +1,13 @@
 """A table: who sits where, and what they play. Every change gives a new one."""
 
-from msgspec import Struct
+from typing import Any, Self
 
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cardnight.core.seats import with_item
 from cardnight.protocol.from_server import Phase
+from cardnight.protocol.house import House
 from cardnight.table.deal import Deal, Made, Terms
 from cardnight.table.errors import NotAllowed
 from cardnight.table.tokens import Key
@@ -14,6 +19,7 @@ class Player(Struct, frozen=True, kw_only=True):
     name: str | None = None
     key: Key | None = None
     bot: str | None = None
+    score: int = 0
 
 
 class Party(Struct, frozen=True, kw_only=True):
@@ -22,24 +28,32 @@ class Party(Struct, frozen=True, kw_only=True):
     terms: Terms
     seats: tuple[Player | None, ...]
     maker: Key  # of the host's token
-    host: Key | None = None  # the seated person who also hosts
+    founder: Key | None = None  # the person whom that token seated
+    house: House = House()
+    in_lobby: bool = True
 
 
 class Table(Struct, frozen=True):
+    """All that is stored of a table."""
+
     code: str
     party: Party
-    deal: Deal | None = None
+    deal: Deal | None = None  # the latest, even back in the lobby
     earlier_moves: tuple[Made, ...] = ()  # of the deal before, whose last may yet be sent again
 
     @property
     def phase(self) -> Phase:
-        if self.deal is None:
+        if self.deal is None or self.party.in_lobby:
             return "lobby"
         return "finished" if self.deal.game.result else "playing"
 
     @property
+    def people(self) -> dict[int, Key]:
+        return {seat: each.key for seat, each in enumerate(self.party.seats) if each and each.key}
+
+    @property
     def bots(self) -> dict[int, str]:
-        """The level of each seat that a bot plays."""
+        """The level of each seat that belongs to a bot."""
         return {seat: each.bot for seat, each in enumerate(self.party.seats) if each and each.bot}
 
     def seat_of(self, key: Key | None) -> int | None:
@@ -49,15 +63,14 @@ class Table(Struct, frozen=True):
                     return seat
         return None
 
-    def is_host(self, key: Key | None) -> bool:
-        return key is not None and key in (self.party.maker, self.party.host)
-
-    def require_host(self, key: Key | None) -> None:
-        if not self.is_host(key):
-            raise NotAllowed("table.refusal.not_host")
-
     def require_seat(self, key: Key | None) -> int:
         seat = self.seat_of(key)
         if seat is None:
             raise NotAllowed("table.refusal.not_seated")
         return seat
+
+    def with_party(self, **changes: Any) -> Self:
+        return replace(self, party=replace(self.party, **changes))
+
+    def with_seat(self, seat: int, player: Player | None) -> Self:
+        return self.with_party(seats=with_item(self.party.seats, seat, player))

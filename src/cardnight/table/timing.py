@@ -10,3 +10,7 @@ class Timing:
     # The same for every move, so that a bot's pause says nothing about its hand.
     bot_turn: float = 1.1
     reaction_scale: float = 1.0  # of bots in a real-time game
+    mind_after: float = 45.0  # away, before a bot minds the seat
+    host_passes_after: float = 20.0
+    between_reactions: float = 1.0
+    clock_scale: float = 1.0  # of the turn clock

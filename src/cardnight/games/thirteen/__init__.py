@@ -8,6 +8,7 @@ KIND = GameKind(
     aliases=("tien-len", "Tiến Lên"),
     player_counts=(2, 3, 4),
     default_players=4,
+    winner_may_lead=True,
     rules_type=options.Rules,
     move_type=moves.Play,
     setup_keys=("hands", "first"),

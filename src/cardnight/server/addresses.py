@@ -1,0 +1,57 @@
+"""The address to give to friends."""
+
+import ipaddress
+from collections.abc import Iterable
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+import ifaddr
+
+from cardnight.protocol.requests import Invite
+
+# Containers, virtual machines and tunnels have addresses that no phone can reach.
+_VIRTUAL = (
+    "docker",
+    "br-",
+    "veth",
+    "vir",
+    "vmnet",
+    "vmware",
+    "vbox",
+    "hyper-v",
+    "tun",
+    "utun",
+    "wg",
+)
+
+
+@dataclass(frozen=True)
+class Addresses:
+    on_network: str | None = None  # where other devices find this server, if they can
+
+    def invite(self, asked_at: str, code: str) -> Invite:
+        """A link made at `localhost` would lead a friend to their own phone."""
+        if not is_loopback(urlsplit(asked_at).hostname or ""):
+            return Invite(f"{asked_at}t/{code}", reachable=True)
+        if self.on_network:
+            return Invite(f"{self.on_network}/t/{code}", reachable=True)
+        return Invite(f"{asked_at}t/{code}", reachable=False)
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+
+
+def network_hosts(adapters: Iterable[ifaddr.Adapter] | None = None) -> list[str]:
+    """This machine's IPv4 addresses, the likeliest to be on the home network first."""
+    found = [
+        (adapter.nice_name.lower().startswith(_VIRTUAL), ipaddress.IPv4Address(each.ip))
+        for adapter in (ifaddr.get_adapters() if adapters is None else adapters)
+        for each in adapter.ips
+        if each.is_IPv4
+    ]
+    found.sort(key=lambda each: (each[0], not each[1].is_private, each[1].packed[0] != 192))
+    return [str(ip) for _, ip in found if not (ip.is_loopback or ip.is_link_local)]

@@ -1,0 +1,82 @@
+"""Turns changes to a table into rows, and rows back into a table.
+
+The party and each origin are JSON, in the shape of their structs. A change to those structs needs
+a default for what is added, or else a migration.
+"""
+
+from typing import NamedTuple, Protocol
+
+import msgspec
+
+from cardnight.protocol.codec import encode
+from cardnight.table.deal import Deal, Made, Origin
+from cardnight.table.table import Party, Table
+
+
+class DealRow(NamedTuple):
+    number: int
+    origin: str
+
+
+class MoveRow(NamedTuple):
+    seq: int
+    seat: int
+    move: str
+    id: str | None
+    at: int
+
+
+class Change(NamedTuple):
+    code: str
+    is_new: bool
+    party: str | None
+    deal: DealRow | None
+    moves: list[MoveRow]
+
+
+class Rows(NamedTuple):
+    """A table's party, with its last two deals and their moves, oldest first."""
+
+    party: str
+    deals: list[DealRow]
+    moves: list[MoveRow]
+
+
+class Database(Protocol):
+    """Called from one thread at a time. A failure is an `Unavailable` that names its cause."""
+
+    def read(self, code: str) -> Rows | None: ...
+
+    def write(self, changes: list[Change]) -> list[bool]:
+        """In one transaction. Says of each whether it was made: a code may be taken."""
+
+    def close(self) -> None: ...
+
+
+def change_between(before: Table | None, after: Table) -> Change:
+    party = None if before and before.party is after.party else encode(after.party)
+    deal, last = after.deal, before.deal if before else None
+    if deal is None or deal is last:
+        return Change(after.code, before is None, party, None, [])
+    origin = deal.origin
+    stored = len(last.moves) if last and last.origin is origin else None
+    opened = DealRow(origin.number, encode(origin)) if stored is None else None
+    moves = [
+        MoveRow(seq, made.seat, made.move, made.id, made.at)
+        for seq, made in enumerate(deal.moves[stored:], origin.first_seq + (stored or 0))
+    ]
+    return Change(after.code, before is None, party, opened, moves)
+
+
+def origin_in(row: DealRow) -> Origin:
+    return msgspec.json.decode(row.origin, type=Origin)
+
+
+def table_from(code: str, rows: Rows) -> Table:
+    party = msgspec.json.decode(rows.party, type=Party)
+    if not rows.deals:
+        return Table(code, party)
+    origin = origin_in(rows.deals[-1])
+    earlier = tuple(Made(*row[1:]) for row in rows.moves if row.seq < origin.first_seq)
+    moves = tuple(Made(*row[1:]) for row in rows.moves if row.seq >= origin.first_seq)
+    return Table(code, party, Deal.replayed(origin, moves), earlier)

@@ -1,0 +1,74 @@
+"""Tables in SQLite."""
+
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from cardnight.store.rows import Change, DealRow, MoveRow, Rows, origin_in
+from cardnight.store.sqlite_file import open_database
+from cardnight.table.errors import Unavailable
+
+
+class SqliteDatabase:
+    def __init__(self, folder: Path) -> None:
+        self._opened = ExitStack()
+        self._connection = self._opened.enter_context(open_database(folder))
+
+    def read(self, code: str) -> Rows | None:
+        with self._transaction() as run:
+            table = run.execute("SELECT party FROM tables WHERE code = ?", [code]).fetchone()
+            if table is None:
+                return None
+            latest = run.execute(
+                "SELECT number, origin FROM deals WHERE code = ? ORDER BY number DESC LIMIT 2",
+                [code],
+            )
+            deals = [DealRow(*row) for row in latest][::-1]
+            moves = run.execute(
+                "SELECT seq, seat, move, id, at FROM moves"
+                " WHERE code = ? AND seq >= ? ORDER BY seq",
+                [code, origin_in(deals[0]).first_seq if deals else 0],
+            )
+            return Rows(table[0], deals, [MoveRow(*row) for row in moves])
+
+    def write(self, changes: list[Change]) -> list[bool]:
+        with self._transaction() as run:
+            made = [_write_head(run, change) for change in changes]
+            run.executemany(
+                "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)",
+                [(change.code, *move) for change in changes for move in change.moves],
+            )
+        return made
+
+    def close(self) -> None:
+        self._opened.close()
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        try:
+            with self._connection:
+                self._connection.execute("BEGIN")
+                yield self._connection
+        except sqlite3.Error as error:
+            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
+                raise Unavailable("store.refusal.disk_full") from None
+            raise Unavailable("store.refusal.storage_failed", cause=str(error)) from None
+
+
+def _write_head(run: sqlite3.Connection, change: Change) -> bool:
+    """All of a change but its moves."""
+    code, now = change.code, int(time.time())
+    if change.is_new:
+        added = run.execute(
+            "INSERT OR IGNORE INTO tables VALUES (?, ?, ?)", [code, change.party, now]
+        )
+        return added.rowcount == 1
+    if change.party:
+        run.execute(
+            "UPDATE tables SET party = ?, touched = ? WHERE code = ?", [change.party, now, code]
+        )
+    if change.deal:
+        run.execute("INSERT INTO deals VALUES (?, ?, ?)", [code, *change.deal])
+    return True

@@ -1,0 +1,90 @@
+"""Opens the database in a data folder, or refuses it and leaves it untouched."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from cardnight.core.errors import BadArgument
+from cardnight.store import schema
+
+DATABASE_NAME = "cardnight.db"
+LOCK_NAME = "cardnight.lock"
+APPLICATION_ID = int.from_bytes(b"CRDN")
+
+
+@contextmanager
+def open_database(folder: Path) -> Iterator[sqlite3.Connection]:
+    """The database, at the current version, for this process alone."""
+    path = folder.resolve() / DATABASE_NAME
+    with ExitStack() as opened:
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds the deals' secrets
+            _lock(opened.enter_context(closing(_connect(folder / LOCK_NAME, timeout=0))), folder)
+            version = checked_version(path)
+            connection = opened.enter_context(closing(_connect(path)))
+            connection.execute("PRAGMA journal_mode = WAL")
+            connection.execute("PRAGMA synchronous = FULL")
+            _migrate(connection, version)
+        except (OSError, sqlite3.Error) as error:
+            cause = getattr(error, "strerror", None) or str(error)
+            raise BadArgument("store.refusal.unusable", path=str(folder), cause=cause) from None
+        yield connection
+
+
+def _connect(path: Path, timeout: float = 5) -> sqlite3.Connection:
+    return sqlite3.connect(path, timeout, isolation_level=None, check_same_thread=False)
+
+
+def _lock(lock: sqlite3.Connection, folder: Path) -> None:
+    """SQLite's own lock works on every system, and ends with the process however that ends."""
+    try:
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        raise BadArgument("store.refusal.in_use", path=str(folder)) from None
+
+
+def checked_version(path: Path) -> int:
+    """The schema version of a sound database of ours, found without writing to it."""
+    if not path.exists() or path.stat().st_size == 0:
+        return 0
+    has_log = path.with_name(f"{path.name}-wal").exists()
+    address = f"{path.as_uri()}?{'mode=ro' if has_log else 'immutable=1'}"
+    try:
+        with closing(sqlite3.connect(address, uri=True)) as reader:
+            return _version_in(reader, str(path))
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise
+        raise BadArgument("store.refusal.damaged", path=str(path), cause=str(error)) from None
+
+
+def _version_in(reader: sqlite3.Connection, path: str) -> int:
+    def value(query: str) -> object:
+        return reader.execute(query).fetchone()[0]
+
+    version, known = int(str(value("PRAGMA user_version"))), len(schema.MIGRATIONS)
+    if version > known:
+        raise BadArgument("store.refusal.too_new", path=path, version=version, known=known)
+    is_blank = version == 0 and value("SELECT count(*) FROM sqlite_master") == 0
+    if not is_blank and value("PRAGMA application_id") != APPLICATION_ID:
+        raise BadArgument("store.refusal.not_ours", path=path)
+    if (verdict := str(value("PRAGMA quick_check(1)"))) != "ok":
+        raise BadArgument("store.refusal.damaged", path=path, cause=verdict.splitlines()[-1])
+    return version
+
+
+def _migrate(connection: sqlite3.Connection, version: int) -> None:
+    """All in one transaction, so that a failure leaves the old version whole."""
+    if version == len(schema.MIGRATIONS):
+        return
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        for migration in schema.MIGRATIONS[version:]:
+            for statement in migration:
+                connection.execute(statement)
+        connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        connection.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
