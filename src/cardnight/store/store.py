@@ -36,9 +36,11 @@ class Store:
         self._database.close()
 
     def _load(self, code: str) -> Table | None:
-        rows = self._database.read(code)
         try:
+            rows = self._database.read(code)
             return None if rows is None else table_from(code, rows)
+        except Unavailable:
+            raise
         except (ValueError, KeyError) as error:
             log.error("A stored table cannot be replayed: %s", error)
             raise Unavailable("store.refusal.table_damaged") from None

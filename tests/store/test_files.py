@@ -1,0 +1,79 @@
+"""Databases that must be refused, and left as they are."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from cardnight.core.errors import BadArgument
+from cardnight.store import schema
+from cardnight.store.sqlite import SqliteDatabase
+from cardnight.store.sqlite_file import DATABASE_NAME
+from tests.cli.processes import cardnight
+
+
+@pytest.fixture
+def file(tmp_path):
+    SqliteDatabase(tmp_path).close()
+    return tmp_path / DATABASE_NAME
+
+
+def run(file, statement):
+    with closing(sqlite3.connect(file)) as connection:
+        return connection.execute(statement).fetchall()
+
+
+def contents(folder):
+    return {each.name: each.read_bytes() for each in folder.iterdir()}
+
+
+SPOILERS = {
+    "newer": ("too_new", lambda file: run(file, "PRAGMA user_version = 99")),
+    "foreign": ("not_ours", lambda file: run(file, "PRAGMA application_id = 1")),
+    "text": ("damaged", lambda file: file.write_text("shopping list\n" * 100)),
+    "cut short": ("damaged", lambda file: file.write_bytes(file.read_bytes()[:6000])),
+    "overwritten": (
+        "damaged",
+        lambda file: file.write_bytes(file.read_bytes()[:4096].ljust(file.stat().st_size, b"x")),
+    ),
+}
+
+
+@pytest.mark.parametrize(("code", "spoil"), SPOILERS.values(), ids=SPOILERS)
+def test_a_database_that_cannot_be_used_is_refused_and_untouched(file, code, spoil):
+    spoil(file)
+    before = contents(file.parent)
+    with pytest.raises(BadArgument, match="not been touched") as refusal:
+        SqliteDatabase(file.parent)
+    assert refusal.value.code == code
+    assert contents(file.parent) == before
+
+
+def test_a_second_server_is_refused(tmp_path):
+    with closing(SqliteDatabase(tmp_path)):
+        done = cardnight("serve", "--no-browser", "--port", 0, "--data", tmp_path)
+    assert done.returncode == 2
+    assert "Another Cardnight is using" in done.stderr
+
+
+def test_a_folder_that_cannot_be_made_is_refused_with_the_cause(file):
+    with pytest.raises(BadArgument, match="Cannot keep tables in"):
+        SqliteDatabase(file / "below a file")
+
+
+def test_a_folder_may_have_any_name(tmp_path):
+    folder = tmp_path / "Tiến Lên #1 %20"
+    for _ in range(2):
+        SqliteDatabase(folder).close()
+    assert run(folder / DATABASE_NAME, "PRAGMA user_version") == [(len(schema.MIGRATIONS),)]
+
+
+def test_a_migration_is_applied_whole_or_not_at_all(file, monkeypatch):
+    released, good = schema.MIGRATIONS, "CREATE TABLE later (a)"
+    monkeypatch.setattr(schema, "MIGRATIONS", (*released, (good, "NONSENSE")))
+    with pytest.raises(BadArgument):
+        SqliteDatabase(file.parent)
+    assert run(file, "PRAGMA user_version") == [(len(released),)]
+    monkeypatch.setattr(schema, "MIGRATIONS", (*released, (good,)))
+    SqliteDatabase(file.parent).close()
+    assert run(file, "PRAGMA user_version") == [(len(released) + 1,)]

@@ -1,0 +1,99 @@
+"""Presence, hosting and the turn clock, on simulated time."""
+
+from cardnight.protocol.house import House
+from cardnight.table import seating
+from cardnight.table.floor import Floor
+from cardnight.table.timing import Timing
+from tests.table.tables import HOST, dealt, lobby
+
+TURNS = {"hands": ["3S 9H", "4S 5S"]}
+
+
+class Evening:
+    def __init__(self, table, *present):
+        self.table, self.floor = table, Floor(Timing(opening=0, bot_turn=1))
+        for key in present:
+            self.arrive(key, 0)
+
+    def at(self, now):
+        self.floor.notice(self.table, now)
+        return self.floor
+
+    def arrive(self, key, now):
+        self.floor.arrive(key)
+        return self.at(now)
+
+    def depart(self, key, now):
+        self.floor.presence.depart(key)
+        return self.at(now)
+
+    def hosts(self, now):
+        floor = self.at(now)
+        return [key for key in self.table.people.values() if floor.is_host(self.table, key)]
+
+
+def two_people():
+    return Evening(dealt("thirteen", ["Ann", "Bo"], setup=TURNS), "Ann", "Bo", HOST)
+
+
+def test_a_bot_minds_a_seat_after_45_seconds_until_its_owner_is_back():
+    evening = two_people()
+    evening.depart("Ann", 10)
+    assert evening.at(54).minded == set()
+    assert evening.floor.next_at == 55
+    assert (evening.at(55).minded, evening.floor.pace.next_at) == ({0}, 56)
+    assert (evening.arrive("Ann", 55.5).minded, evening.floor.pace.next_at) == (set(), None)
+
+
+def test_a_seat_with_a_second_tab_open_is_not_away():
+    evening = two_people()
+    evening.arrive("Ann", 1)
+    evening.depart("Ann", 2)
+    assert evening.at(1000).minded == set()
+
+
+def test_absence_counts_only_while_another_player_waits():
+    evening = two_people()
+    evening.depart("Ann", 0)
+    assert evening.depart("Bo", 30).next_at is None
+    assert evening.arrive("Bo", 1000).minded == set()
+    assert evening.at(1015).minded == {0}
+
+
+def test_a_table_with_nobody_present_pauses_and_speed_resumes_with_a_countdown():
+    evening = Evening(dealt("speed", ["Ann", "normal"]), "Ann")
+    assert evening.floor.pace.end_countdown(3)
+    assert evening.depart("Ann", 4).next_at is None
+    pace = evening.arrive("Ann", 500).pace
+    assert (pace.counting_down, pace.opens_at) == (True, 503)
+
+
+def test_hosting_passes_on_twice_and_returns_with_its_owner():
+    table = seating.with_person(lobby("thirteen", [], players=3), "Ann", "Ann", HOST)
+    for name in ("Bo", "Cy"):
+        table = seating.with_person(table, name, name, None)
+    evening = Evening(table, "Ann", "Bo", "Cy")
+    evening.depart("Ann", 0)
+    assert evening.hosts(19) == ["Ann"]
+    assert evening.hosts(20) == ["Ann", "Bo"]
+    evening.depart("Bo", 30)
+    assert evening.hosts(50) == ["Ann", "Cy"]
+    evening.arrive("Ann", 60)
+    assert evening.hosts(60) == ["Ann"]
+
+
+def test_a_shared_screen_keeps_hosting_while_it_is_on():
+    evening = two_people()
+    assert evening.hosts(100) == []
+    evening.depart(HOST, 100)
+    assert evening.hosts(120) == ["Ann"]
+
+
+def test_the_turn_clock_is_off_until_set_and_a_refresh_does_not_wind_it():
+    evening = two_people()
+    assert evening.at(5).pace.turn_ends_at is None
+    evening.table = evening.table.with_party(house=House(turn_clock=30))
+    assert evening.at(10).pace.turn_ends_at == 40
+    evening.depart("Ann", 20)
+    assert evening.arrive("Ann", 21).pace.turn_ends_at == 40
+    assert evening.floor.pace.take_due_seat(40) == 0
