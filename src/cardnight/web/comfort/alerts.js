@@ -1,0 +1,33 @@
+/** Tells a player who is looking elsewhere that it is their turn. */
+
+import { say } from "../shell/phrases.js";
+import { setting } from "./settings.js";
+import { sound } from "./sounds.js";
+
+export { sound };
+
+const BUZZ = [60, 70, 60];
+
+let wasMyTurn = false;
+let titles = { plain: "", alerting: "" };
+
+/**
+ * Call it as often as you like: it chimes only when the turn arrives.
+ * @param {boolean} isMyTurn
+ */
+export function alertTurn(isMyTurn) {
+  markTitle(isMyTurn);
+  if (isMyTurn && !wasMyTurn) {
+    sound("turn");
+    // Asking before a first gesture is an error in the console.
+    if (setting("sound") && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ);
+  }
+  wasMyTurn = isMyTurn;
+}
+
+/** @param {boolean} isMyTurn */
+function markTitle(isMyTurn) {
+  const plain = document.title === titles.alerting ? titles.plain : document.title;
+  titles = { plain, alerting: say("comfort.your_turn", { title: plain }) };
+  document.title = isMyTurn ? titles.alerting : plain;
+}
