@@ -1,34 +1,44 @@
-/** A table's socket. It comes back by itself, and no move is lost or made twice meanwhile. */
+/** Talks to a table. No move is lost or made twice while the line is down. */
 
-import { say, word } from "../shell/phrases.js";
+import { word } from "../shell/phrases.js";
 import { nextFrame } from "./frames.js";
+import { Line } from "./line.js";
 import { tokenFor } from "./tokens.js";
 
 /**
- * @typedef {import("../shell/screen.js").Answer} Answer
- * @typedef {import("../shell/screen.js").Frame} Frame
+ * @import { Answer, Frame, TableInfo } from "../shell/screen.js"
  *
  * @typedef {object} Listener
- * @property {(info: import("../shell/screen.js").TableInfo) => void} table
+ * @property {(info: TableInfo) => void} table
  * @property {(frame: Frame) => void} frame
- * @property {(connected: boolean) => void} link
+ * @property {(connected: boolean, cause?: string) => void} link  `cause` is the server's, if any.
  * @property {() => void} gone  There is no such table.
+ * @property {(token: string) => void} [unknownToken]
+ * @property {(seat: number, reaction: string) => void} [reaction]
+ * @property {(seat: number) => void} [timedOut]
+ *
+ * @typedef {object} Question
+ * @property {object} message
+ * @property {boolean} repeatable  Whether it is safe to send twice.
+ * @property {number} [deal]
+ * @property {(reply: any) => void} settle
  */
 
-const NO_SUCH_TABLE = 4404;
-const FIRST_RETRY = 250;
-const LONGEST_RETRY = 4000;
+const ANSWER_IS_LATE = 1500;
 
 export class Connection {
-  #code;
   #listener;
-  /** @type {WebSocket | null} Set once the server has answered `hello`. */
-  #socket = null;
+  #line;
+  /** True once the server has answered `hello`. */
+  #greeted = false;
+  /** @type {string | null} */
+  #tokenSent = null;
+  /** @type {string | undefined} Why the server is about to close the socket. */
+  #cause;
   /** @type {Frame | null} */
   #frame = null;
-  /** @type {Map<string, {message: object, deal?: number, settle: (answer: Answer) => void}>} */
+  /** @type {Map<string, Question>} */
   #unanswered = new Map();
-  #failures = 0;
   // The server remembers ids, so they must differ from another tab's and an earlier visit's.
   #idPrefix = crypto.getRandomValues(new Uint32Array(2)).join("-");
   #asked = 0;
@@ -36,103 +46,140 @@ export class Connection {
   /**
    * @param {string} code
    * @param {Listener} listener
+   * @param {() => string | null} [token]
    */
-  constructor(code, listener) {
-    this.#code = code;
+  constructor(code, listener, token = () => tokenFor(code)) {
     this.#listener = listener;
-    this.#open();
+    const url = new URL(`api/tables/${code}/socket`, document.baseURI);
+    this.#line = new Line(url.href.replace(/^http/, "ws"), {
+      hello: () => {
+        this.#tokenSent = token();
+        return { type: "hello", token: this.#tokenSent ?? undefined };
+      },
+      message: (message) => this.#receive(message),
+      lost: (turnedAway) => {
+        this.#interrupt();
+        listener.link(false, turnedAway ? this.#cause : undefined);
+      },
+      gone: listener.gone,
+    });
+    this.#line.open();
   }
 
   /** @param {string} move */
   play(move) {
-    return this.#ask({ type: "move", seq: this.#frame?.seq ?? 0, move });
+    return this.#ask({ type: "move", seq: this.#frame?.seq ?? 0, move }, true).then(answerOf);
   }
 
   /** @param {string} move */
   check(move) {
-    return this.#ask({ type: "check", move });
+    return this.#ask({ type: "check", move }, true).then(answerOf);
+  }
+
+  /**
+   * An action is never sent twice, so it is refused if the line is down or goes down.
+   * @param {string} type
+   * @param {object} [fields]
+   */
+  async act(type, fields = {}) {
+    return answerOf(this.#greeted ? await this.#ask({ ...fields, type }, false) : OFFLINE);
+  }
+
+  /** @returns {Promise<any[][] | null>} The events of the opening, then of each move. */
+  async history() {
+    return (await this.#ask({ type: "history" }, true)).events ?? null;
+  }
+
+  /** Connects afresh, after the token has changed. */
+  reopen() {
+    this.#interrupt();
+    this.#line.open();
+  }
+
+  close() {
+    this.#interrupt();
+    this.#line.close();
   }
 
   /**
    * @param {object} question
-   * @returns {Promise<Answer>}
+   * @param {boolean} repeatable
+   * @returns {Promise<any>}
    */
-  #ask(question) {
+  #ask(question, repeatable) {
     const id = `${this.#idPrefix}-${++this.#asked}`;
     const message = { ...question, id };
+    setTimeout(() => this.#unanswered.has(id) && this.#line.probe(), ANSWER_IS_LATE);
     return new Promise((settle) => {
-      this.#unanswered.set(id, { message, deal: this.#frame?.deal, settle });
-      if (this.#socket) send(this.#socket, message);
+      this.#unanswered.set(id, { message, repeatable, deal: this.#frame?.deal, settle });
+      if (this.#greeted) this.#line.send(message);
     });
   }
 
-  #open() {
-    const url = new URL(`api/tables/${this.#code}/socket`, document.baseURI);
-    const socket = new WebSocket(url.href.replace(/^http/, "ws"));
-    const token = tokenFor(this.#code) ?? undefined;
-    socket.onopen = () => send(socket, { type: "hello", token });
-    socket.onmessage = ({ data }) => this.#receive(socket, JSON.parse(data));
-    socket.onclose = ({ code }) => {
-      this.#socket = null;
-      if (code === NO_SUCH_TABLE) return this.#listener.gone();
-      this.#listener.link(false);
-      const wait = Math.min(FIRST_RETRY * 2 ** this.#failures++, LONGEST_RETRY);
-      setTimeout(() => this.#open(), wait * (0.5 + Math.random() / 2));
-    };
-  }
-
-  /**
-   * @param {WebSocket} socket
-   * @param {any} message
-   */
-  #receive(socket, message) {
-    const { type, id } = message;
-    if (type === "ping") {
-      send(socket, { type: "pong", id });
-    } else if (type === "table") {
-      if (!this.#socket) this.#resume(socket, message.deal);
-      this.#listener.table(message);
-    } else if (type === "view") {
-      const frame = nextFrame(this.#frame, message);
-      if (!frame) return;
-      this.#frame = frame;
-      this.#listener.frame(frame);
-    } else if (type === "accepted" || type === "checked") {
-      this.#settle(id, { ok: true, code: null, text: message.name ? word(message.name) : "" });
-    } else if (type === "refused") {
-      const text = message.phrase ? word(message.phrase) : message.message;
-      this.#settle(id, { ok: false, code: message.code, text });
+  /** @param {any} message */
+  #receive(message) {
+    switch (message.type) {
+      case "table":
+        if (message.phase === "lobby") this.#frame = null;
+        if (!this.#greeted) this.#resume(message.deal);
+        return this.#listener.table(message);
+      case "view":
+        return this.#show(nextFrame(this.#frame, message));
+      case "reaction":
+        return this.#listener.reaction?.(message.seat, message.reaction);
+      case "timed_out":
+        return this.#listener.timedOut?.(message.seat);
+      case "refused":
+        if (message.code === "unknown_token") this.#listener.unknownToken?.(this.#tokenSent ?? "");
+        else if (message.id === null) this.#cause = answerOf(message).text;
+        return this.#settle(message.id, message);
+      case "accepted":
+      case "checked":
+      case "history":
+        return this.#settle(message.id, message);
     }
   }
 
-  /**
-   * @param {WebSocket} socket
-   * @param {number} currentDeal
-   */
-  #resume(socket, currentDeal) {
-    this.#socket = socket;
-    this.#failures = 0;
+  /** @param {Frame | null} frame */
+  #show(frame) {
+    if (!frame) return;
+    this.#frame = frame;
+    this.#listener.frame(frame);
+  }
+
+  #interrupt() {
+    this.#greeted = false;
+    for (const [id, { repeatable }] of this.#unanswered) if (!repeatable) this.#settle(id, OFFLINE);
+  }
+
+  /** @param {number} currentDeal */
+  #resume(currentDeal) {
+    this.#greeted = true;
     this.#listener.link(true);
     for (const [id, { message, deal }] of this.#unanswered) {
-      if (deal === currentDeal) send(socket, message);
-      else this.#settle(id, { ok: false, code: "game_over", text: say("core.refusal.game_over") });
+      if (deal === currentDeal) this.#line.send(message);
+      else this.#settle(id, GAME_OVER);
     }
   }
 
   /**
    * @param {string} id
-   * @param {Answer} answer
+   * @param {object} reply
    */
-  #settle(id, answer) {
-    this.#unanswered.get(id)?.settle(answer);
+  #settle(id, reply) {
+    this.#unanswered.get(id)?.settle(reply);
     this.#unanswered.delete(id);
   }
 }
 
+const OFFLINE = { type: "refused", code: "offline", phrase: { key: "evening.link.offline" } };
+const GAME_OVER = { type: "refused", code: "game_over", phrase: { key: "core.refusal.game_over" } };
+
 /**
- * @param {WebSocket} socket
- * @param {object} message
+ * @param {any} reply
+ * @returns {Answer}
  */
-function send(socket, message) {
-  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+function answerOf({ type, code, name, phrase }) {
+  if (type === "refused") return { ok: false, code, text: word(phrase) };
+  return { ok: true, code: null, text: name ? word(name) : "" };
 }

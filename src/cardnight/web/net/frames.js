@@ -1,6 +1,7 @@
 /**
  * @typedef {import("../shell/screen.js").Frame} Frame
- * @typedef {Pick<Frame, "view" | "result" | "seq" | "deal"> & {starts_in: number}} ViewMessage
+ * @typedef {Pick<Frame, "view" | "result" | "seq" | "deal"> & Waits} ViewMessage
+ * @typedef {{starts_in: number, turn_ends_in: number | null}} Waits
  */
 
 /**
@@ -9,9 +10,12 @@
  * @param {ViewMessage} message
  * @returns {Frame | null}
  */
-export function nextFrame(shown, { view, result, seq, deal, starts_in: startsIn }) {
+export function nextFrame(shown, message) {
+  const { view, result, seq, deal, starts_in: startsIn, turn_ends_in: endsIn } = message;
   if (shown && (deal < shown.deal || seq < shown.seq)) return null;
   const sameDeal = shown?.deal === deal;
   const fresh = sameDeal ? seq === shown.seq + 1 : startsIn > 0 || seq === shown?.seq;
-  return { view, result, seq, deal, fresh, startsAt: performance.now() + startsIn };
+  const now = performance.now();
+  const turnEndsAt = endsIn === null ? null : now + endsIn;
+  return { view, result, seq, deal, fresh, startsAt: now + startsIn, turnEndsAt };
 }

@@ -30,6 +30,7 @@
  * @property {number} seq
  * @property {number} deal
  * @property {number} startsAt  When the opening ends, on the clock of `performance.now()`.
+ * @property {number | null} [turnEndsAt]  When the turn clock runs out, on the same clock.
  * @property {boolean} fresh
  *   True if `view.events` have just happened, and deserve to be animated. False after a gap or a
  *   reload, and when the same events come a second time.
@@ -95,7 +96,24 @@
  * @property {number} deal
  * @property {number | null} seat  Yours.
  * @property {boolean} hosting
- * @property {({name: string | null, bot: string | null} | null)[]} seats
+ * @property {(Sitter | null)[]} seats
+ * @property {House} house
+ * @property {number[]} champions  The seats that have won the match.
+ * @property {number} watchers
+ * @property {import("./phrases.js").Phrase | null} trouble  Why nothing can be stored.
+ * @property {{id: number, seat: number, name: string | null}[]} claims  For a host to answer.
+ * @property {number | null} claiming  The seat that you have asked for.
+ *
+ * @typedef {object} Sitter
+ * @property {string | null} name
+ * @property {string | null} bot  Its level.
+ * @property {number} score
+ * @property {boolean} host
+ * @property {boolean} away
+ * @property {boolean} minded  By a bot, until its owner is back.
+ * @property {boolean} ready  For a rematch.
+ *
+ * @typedef {{turn_clock: number | null, target: number | null, winner_leads: boolean}} House
  *
  * @typedef {import("./phrases.js").Details} Details
  */
