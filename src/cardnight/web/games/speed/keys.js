@@ -7,6 +7,7 @@
  * @property {string} right
  * @property {string} call  Flips, or calls "Speed!".
  * @property {string} catch
+ * @property {string} [shift]  The one Shift key that counts, where two share the keyboard.
  *
  * @typedef {object} Actions
  * @property {(slot: number) => void} play
@@ -28,6 +29,29 @@ export const SOLO_KEYS = {
   catch: "KeyC",
 };
 
+/** @type {KeyMap[]} The left of the keyboard, and the right. */
+export const SHARED_KEYS = [
+  {
+    cards: ["KeyQ", "KeyW", "KeyE", "KeyR", "KeyT"],
+    left: "KeyA",
+    right: "KeyS",
+    call: "KeyD",
+    catch: "KeyF",
+    shift: "ShiftLeft",
+  },
+  {
+    cards: ["KeyU", "KeyI", "KeyO", "KeyP", "BracketLeft"],
+    left: "KeyJ",
+    right: "KeyK",
+    call: "KeyL",
+    catch: "Semicolon",
+    shift: "ShiftRight",
+  },
+];
+
+/** @type {Record<string, string>} */
+const SIGNS = { BracketLeft: "[", Semicolon: ";" };
+
 /**
  * @param {KeyMap} keys
  * @param {Actions} actions
@@ -45,13 +69,22 @@ export function listenForKeys(keys, actions, signal) {
     bound[code] = (shift) => (shift ? actions.run(slot) : actions.play(slot));
   });
 
+  let ownShift = false;
+
+  /** @param {KeyboardEvent} event */
+  function noteShift({ code, type, shiftKey }) {
+    ownShift = code === keys.shift ? type === "keydown" : ownShift && shiftKey;
+  }
+
   /** @param {KeyboardEvent} event */
   function onKey(event) {
+    noteShift(event);
     if (!(event.code in bound) || isForOthers(event)) return;
     event.preventDefault();
-    if (!event.repeat) bound[event.code](event.shiftKey);
+    if (!event.repeat) bound[event.code](keys.shift ? ownShift : event.shiftKey);
   }
   document.addEventListener("keydown", onKey, { signal });
+  document.addEventListener("keyup", noteShift, { signal });
 }
 
 /** @param {KeyboardEvent} event */
@@ -63,11 +96,27 @@ function isForOthers({ altKey, ctrlKey, metaKey, code, target }) {
 
 /** @param {string} code */
 export function keyName(code) {
-  return code.replace(/^(Digit|Key)/, "");
+  return SIGNS[code] ?? code.replace(/^(Digit|Key)/, "");
 }
 
 /** @param {string} code */
 export function keyCap(code) {
   const name = code === "Space" ? say("speed.screen.space_bar") : keyName(code);
   return el("kbd", { "aria-hidden": true }, name);
+}
+
+/**
+ * The keys that stand on no card or button.
+ * @param {KeyMap} keys
+ * @param {boolean} runs
+ */
+export function keyLegend(keys, runs) {
+  return el(
+    "p",
+    { class: "speed-legend" },
+    [keys.left, keys.right].map((code) => el("kbd", {}, keyName(code))),
+    el("span", {}, say("speed.screen.keys.aim")),
+    runs && el("kbd", {}, say(`speed.screen.keys.${keys.shift}`)),
+    runs && el("span", {}, say("speed.screen.keys.run")),
+  );
 }

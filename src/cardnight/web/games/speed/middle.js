@@ -20,29 +20,17 @@ const TILTS = [-2, 3, -4, 1, 4, -3, 2];
 
 /**
  * @param {number} count
- * @param {{centre: (pile: number) => void, side: () => void} | null} press  Null for a spectator.
+ * @param {{centre?: (pile: number) => void, side: (pile: number) => void} | null} press
+ *   A pile that takes no press is only a picture.
  */
 export function middleOf(count, press) {
   const piles = Array.from({ length: count }, (_, pile) => {
     const stock = stockOf();
-    const [tag, role] = press
-      ? /** @type {const} */ (["button"])
-      : /** @type {const} */ (["div", "img"]);
-    const centre = el(tag, {
-      class: "card-button speed-centre",
-      role,
-      "aria-pressed": press && false,
-    });
+    const centre = pileElement("speed-centre", pile, press?.centre);
+    if (press?.centre) set(centre, { "aria-pressed": false });
     // The keyboard has the call button for what a side pile does.
-    const side = el(
-      tag,
-      { class: "card-button speed-side", role, tabindex: press && -1 },
-      stock.element,
-    );
-    if (press) {
-      onPress(centre, () => press.centre(pile));
-      onPress(side, press.side);
-    }
+    const side = set(pileElement("speed-side", pile, press?.side), { tabindex: press && -1 });
+    side.append(stock.element);
     return { centre, side, stock, element: el("div", { class: "speed-pile" }, side, centre) };
   });
   const grid = el(
@@ -52,6 +40,8 @@ export function middleOf(count, press) {
   );
   /** @type {Map<string, number | null>} The pile under each dragged card. */
   const marks = new Map();
+  /** @type {Map<number, number | null>} The pile that each seat aims at. */
+  const aims = new Map();
   let laid = 0;
 
   /**
@@ -119,10 +109,17 @@ export function middleOf(count, press) {
       for (const { centre } of piles) centre.replaceChildren();
     },
 
-    /** @param {number | null} aimed */
-    aim(aimed) {
-      for (const [pile, { centre }] of piles.entries())
-        set(centre, { "aria-pressed": pile === aimed });
+    /**
+     * @param {number} seat
+     * @param {number | null} aimed
+     */
+    aim(seat, aimed) {
+      aims.set(seat, aimed);
+      for (const [pile, { centre }] of piles.entries()) {
+        const seats = [...aims.keys()].filter((each) => aims.get(each) === pile);
+        set(centre, { "data-aimed": seats.join(" ") || null });
+        if (press?.centre) set(centre, { "aria-pressed": pile === aimed });
+      }
     },
 
     /**
@@ -151,4 +148,17 @@ export function middleOf(count, press) {
       return nearest < Infinity ? distances.indexOf(nearest) : null;
     },
   };
+}
+
+/**
+ * @param {string} name
+ * @param {number} pile
+ * @param {(pile: number) => void} [press]
+ * @returns {HTMLElement}
+ */
+function pileElement(name, pile, press) {
+  if (!press) return el("div", { class: `card-button ${name}`, role: "img" });
+  const button = el("button", { class: `card-button ${name}` });
+  onPress(button, () => press(pile));
+  return button;
 }

@@ -26,9 +26,10 @@ import { notation } from "./view.js";
  * @param {import("./places.js").Place} seating.place
  * @param {() => void} seating.onChange  The prediction has changed, with no new frame.
  * @param {AbortSignal} seating.signal
+ * @param {() => string[]} [seating.tops]  The top cards, if another seat shares the screen.
  */
-export function playerOf({ table, view, keys, middle, place, onChange, signal }) {
-  const prediction = new Prediction(view);
+export function playerOf({ table, view, keys, middle, place, onChange, signal, tops }) {
+  const prediction = new Prediction(view, tops);
   const hand = handOf(keys.cards, { play, run, hover, drop });
   const calls = callButtons(table, keys);
   const element = el("div", { class: "speed-player" }, hand.element, place.element, calls.element);
@@ -94,7 +95,7 @@ export function playerOf({ table, view, keys, middle, place, onChange, signal })
   /** @param {number | null} pile */
   function aim(pile) {
     aimed = pile;
-    middle.aim(pile);
+    middle.aim(view.seat ?? 0, pile);
   }
 
   /** @param {number} step */

@@ -2,11 +2,25 @@
  * What a seat is shown: its last view, plus the plays that it has sent since.
  *
  * @typedef {import("./view.js").Play} Play
- * @typedef {Play & {slots: number[], accepted: boolean, missedViews: boolean}} Sent
+ * @typedef {Play & {order: number, slots: number[], accepted: boolean, missedViews: boolean}} Sent
  */
 
 import { JOKER, rankOf } from "../../cards/card.js";
 import { HAND_SIZE, legalPlays, notation } from "./view.js";
+
+let playsSent = 0;
+
+/**
+ * The top cards once every play that these seats have sent has landed.
+ * @param {string[]} tops
+ * @param {Prediction[]} predictions
+ */
+export function topsAfter(tops, predictions) {
+  const after = [...tops];
+  const sent = predictions.flatMap((each) => each.sent).sort((a, b) => a.order - b.order);
+  for (const { cards, pile } of sent) after[pile] = cards[cards.length - 1];
+  return after;
+}
 
 export class Prediction {
   /** @type {(string | null)[]} The view's hand. A card keeps its slot for as long as it is held. */
@@ -14,9 +28,20 @@ export class Prediction {
   /** @type {Sent[]} Oldest first. */
   #sent = [];
 
-  /** @param {import("./view.js").View} view */
-  constructor(view) {
+  #sharedTops;
+
+  /**
+   * @param {import("./view.js").View} view
+   * @param {() => string[]} [sharedTops]  Where another seat at this device plays ahead too.
+   */
+  constructor(view, sharedTops) {
     this.view = view;
+    this.#sharedTops = sharedTops;
+  }
+
+  /** @returns {readonly Sent[]} */
+  get sent() {
+    return this.#sent;
   }
 
   get hand() {
@@ -24,10 +49,9 @@ export class Prediction {
     return this.#slots.map((card, slot) => (gone.includes(slot) ? null : card));
   }
 
+  /** @returns {string[]} */
   get tops() {
-    const tops = [...this.view.tops];
-    for (const { cards, pile } of this.#sent) tops[pile] = cards[cards.length - 1];
-    return tops;
+    return this.#sharedTops?.() ?? topsAfter(this.view.tops, [this]);
   }
 
   /** How many of the view's cards are on their way to the middle. */
@@ -81,7 +105,7 @@ export class Prediction {
    * @param {number[]} slots
    */
   send(play, slots) {
-    const sent = { ...play, slots, accepted: false, missedViews: false };
+    const sent = { ...play, order: ++playsSent, slots, accepted: false, missedViews: false };
     this.#sent.push(sent);
     return sent;
   }

@@ -7,18 +7,17 @@
  */
 
 import { el } from "../../shell/dom.js";
+import { announcerOf } from "./announcer.js";
 import { countdown } from "./countdown.js";
 import { perform } from "./effects.js";
 import { SOLO_KEYS } from "./keys.js";
 import { middleOf } from "./middle.js";
 import { placeOf } from "./places.js";
 import { playerOf } from "./player.js";
-import { promptFor } from "./words.js";
+import { HINT_AFTER, promptFor } from "./words.js";
 
+export { mountTogether } from "./together.js";
 export { describe, summary } from "./words.js";
-
-// Spotting a play is the game, so help comes only once the table has been still for this long.
-const HINT_AFTER = 5000;
 
 /**
  * @param {HTMLElement} root
@@ -50,6 +49,7 @@ function layOut(root, table, frame, signal) {
   const places = tops.map((_, each) => placeOf(table, each));
   const rivals = seat === null ? places : [...places.slice(seat + 1), ...places.slice(0, seat)];
   const clock = countdown();
+  const announcer = announcerOf(table, signal);
   const middle = middleOf(
     tops.length,
     seat === null
@@ -83,6 +83,7 @@ function layOut(root, table, frame, signal) {
       table.statusLine,
       player?.element,
     ),
+    announcer.element,
   );
   signal.addEventListener("abort", () => {
     clearTimeout(hintTimer);
@@ -127,6 +128,8 @@ function layOut(root, table, frame, signal) {
     const stage = { middle, places, tops: shownTops(), view };
     const effects = fresh ? view.events.map((event) => perform(event, stage)) : [];
     draw();
+    if (!counting)
+      announcer.tell(frame, player?.prediction.hand.filter((card) => card !== null) ?? []);
     return Promise.all(effects);
   };
 }

@@ -8,6 +8,9 @@
 import { cardText } from "../../cards/card.js";
 import { listOf, say } from "../../shell/phrases.js";
 
+// Spotting a play is the game, so help comes only once the table has been still for this long.
+export const HINT_AFTER = 5000;
+
 /**
  * @param {any} event
  * @param {Table} table

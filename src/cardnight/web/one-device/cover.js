@@ -1,0 +1,66 @@
+/** What stands beside the public table between two people's turns. */
+
+import { el, fill, set } from "../shell/dom.js";
+import { say } from "../shell/phrases.js";
+import { avatar } from "../shell/seat.js";
+
+// The button may appear under the finger that has just played, so a double tap must miss it.
+const GUARD = 400;
+
+/**
+ * @param {import("../shell/screen.js").Table} table
+ * @param {import("../shell/screen.js").ScreenModule["describe"]} describe
+ */
+export function coverScreen(table, describe) {
+  const element = el("section", { class: "handover", "aria-labelledby": "handover-title" });
+
+  /**
+   * Sentences about the moves since a seat's last one, or since the deal.
+   * @param {any[][]} moves
+   * @param {number} seat
+   */
+  function since(moves, seat) {
+    const last = moves.findLastIndex((events, move) => move > 0 && events[0]?.seat === seat);
+    return moves.slice(last + 1).flatMap((events) => {
+      const news = events.flatMap((event) => describe(event, table) ?? []);
+      return news.length ? news.join(" ") : [];
+    });
+  }
+
+  return {
+    element,
+
+    /** @param {boolean} playing  False once the game is over. */
+    wait(playing) {
+      set(element, { hidden: !playing, "data-moment": null });
+      fill(element, el("h2", { id: "handover-title" }, say("device.cover.wait")));
+    },
+
+    /**
+     * @param {number} seat
+     * @param {Promise<any[][] | null>} history
+     * @param {() => void} uncover
+     */
+    async passTo(seat, history, uncover) {
+      const name = table.nameOf(seat);
+      const title = el(
+        "h2",
+        { id: "handover-title", tabindex: -1 },
+        avatar(table, seat),
+        el("span", {}, say("device.cover.pass", { name })),
+      );
+      const news = el("ol", { tabindex: 0, "aria-label": say("device.cover.since"), hidden: true });
+      const button = el(
+        "button",
+        { class: "button primary", type: "button", disabled: true, onclick: uncover },
+        say("device.cover.show", { name }),
+      );
+      setTimeout(() => set(button, { disabled: false }), GUARD);
+      fill(set(element, { hidden: false }), title, news, button);
+      title.focus();
+
+      const lines = since((await history) ?? [], seat).map((line) => el("li", {}, line));
+      fill(set(news, { hidden: lines.length === 0 }), lines).scrollTop = news.scrollHeight;
+    },
+  };
+}
