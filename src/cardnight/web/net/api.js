@@ -1,7 +1,7 @@
 /** The server's HTTP routes. */
 
 import { say, word } from "../shell/phrases.js";
-import { keepToken, tokenFor } from "./tokens.js";
+import { hostToken, keepHostToken, keepToken, tokenFor } from "./tokens.js";
 
 /**
  * @typedef {import("../shell/screen.js").GameInfo} GameInfo
@@ -17,7 +17,16 @@ import { keepToken, tokenFor } from "./tokens.js";
 const PATIENCE = 15_000;
 
 /** The server said no. The message is worded for the player. */
-class Refusal extends Error {}
+export class Refusal extends Error {
+  /**
+   * @param {string} message
+   * @param {string | null} [code]
+   */
+  constructor(message, code = null) {
+    super(message);
+    this.code = code;
+  }
+}
 
 /** @returns {Promise<Catalogue>} */
 export function getCatalogue() {
@@ -53,6 +62,52 @@ export function deal(code) {
 }
 
 /**
+ * Makes an empty table, which this browser hosts.
+ * @param {string} game
+ * @returns {Promise<string>} The table's code.
+ */
+export async function openTable(game) {
+  const { code, host_token: token } = await post("api/tables", { game });
+  keepHostToken(code, token);
+  return code;
+}
+
+/**
+ * @param {string} code
+ * @param {string | null} [token]
+ * @returns {Promise<import("../shell/screen.js").TableInfo>}
+ */
+export function getTable(code, token) {
+  return request(`api/tables/${encodeURIComponent(code)}`, { headers: headersFor(token) });
+}
+
+/**
+ * @param {string} code
+ * @returns {Promise<{url: string, reachable: boolean}>}
+ */
+export function getInvite(code) {
+  return request(`api/tables/${code}/invite`);
+}
+
+/**
+ * @param {string} code
+ * @param {string} name
+ */
+export async function sit(code, name) {
+  keepToken(code, (await post(`api/tables/${code}/seats`, { name }, hostToken(code))).token);
+}
+
+/**
+ * Asks for the seat of a bot or of someone away. The token opens it once a host agrees.
+ * @param {string} code
+ * @param {number} seat
+ * @param {string} name
+ */
+export async function claim(code, seat, name) {
+  keepToken(code, (await post(`api/tables/${code}/claims`, { seat, name })).token);
+}
+
+/**
  * Why a request failed, for the player.
  * @param {unknown} error
  */
@@ -66,9 +121,14 @@ export function explain(error) {
  * @param {string | null} [token]
  */
 function post(url, body, token) {
+  return request(url, { method: "POST", headers: headersFor(token), body: JSON.stringify(body) });
+}
+
+/** @param {string | null} [token] */
+function headersFor(token) {
   const headers = new Headers({ "Content-Type": "application/json" });
   if (token) headers.set("Authorization", `Bearer ${token}`);
-  return request(url, { method: "POST", headers, body: JSON.stringify(body) });
+  return headers;
 }
 
 /**
@@ -78,6 +138,7 @@ function post(url, body, token) {
 async function request(url, options) {
   const response = await fetch(url, { ...options, signal: AbortSignal.timeout(PATIENCE) });
   const answer = response.status === 204 ? null : await response.json();
-  if (!response.ok) throw new Refusal(answer.phrase ? word(answer.phrase) : answer.message);
+  if (!response.ok)
+    throw new Refusal(answer.phrase ? word(answer.phrase) : answer.message, answer.code);
   return answer;
 }

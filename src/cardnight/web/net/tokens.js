@@ -1,30 +1,49 @@
-/** Seat tokens. The server gives each out once, so this browser keeps it. */
+/** Tokens. The server gives each out once, so this browser keeps it. */
 
-/** @type {Map<string, string>} Where storage is refused, a seat still lasts until a reload. */
-const unsaved = new Map();
+import { forget, keep, kept, keptUnder } from "./kept.js";
 
 /**
  * @param {string} code
  * @param {string} token
  */
 export function keepToken(code, token) {
-  try {
-    localStorage.setItem(keyOf(code), token);
-  } catch {
-    unsaved.set(code, token);
-  }
+  keep(`token.${code}`, token);
+}
+
+/**
+ * @param {string} code
+ * @param {string} token
+ */
+export function keepHostToken(code, token) {
+  keep(`host.${code}`, token);
+}
+
+/** @param {string} code */
+export function seatToken(code) {
+  return kept(`token.${code}`);
+}
+
+/** @param {string} code */
+export function hostToken(code) {
+  return kept(`host.${code}`);
 }
 
 /** @param {string} code */
 export function tokenFor(code) {
-  try {
-    return unsaved.get(code) ?? localStorage.getItem(keyOf(code));
-  } catch {
-    return null;
-  }
+  return seatToken(code) ?? hostToken(code);
 }
 
 /** @param {string} code */
-function keyOf(code) {
-  return `cardnight.token.${code}`;
+export function forgetSeat(code) {
+  forget(`token.${code}`);
+}
+
+/** @param {string} code */
+export function forgetTable(code) {
+  for (const kind of ["token", "host", "shared"]) forget(`${kind}.${code}`);
+}
+
+/** The codes of the tables that this browser has a token for. */
+export function knownTables() {
+  return [...new Set([...keptUnder("token."), ...keptUnder("host.")])];
 }

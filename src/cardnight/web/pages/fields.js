@@ -1,4 +1,4 @@
-/** Form controls. Each gives its element, and a function that reads its value. */
+/** Form controls. Each gives its element, and functions that read its value and show another. */
 
 import { el } from "../shell/dom.js";
 
@@ -26,7 +26,14 @@ export function choiceField({ label, help, choices, chosen, wordFor }) {
     help && el("p", { class: "field-help", id: name }, help),
     el("div", { class: "choices" }, labels),
   );
-  return { element, value: () => choices[radios.findIndex((radio) => radio.checked)] };
+  return {
+    element,
+    value: () => choices[radios.findIndex((radio) => radio.checked)],
+    /** @param {unknown} value */
+    show(value) {
+      for (const [index, radio] of radios.entries()) radio.checked = choices[index] === value;
+    },
+  };
 }
 
 /** @param {{label: string, help: string, chosen: boolean}} field */
@@ -46,5 +53,21 @@ export function switchField({ label, help, chosen }) {
     el("p", { class: "field-help", id: `${id}-help` }, help),
     input,
   );
-  return { element, value: () => input.checked };
+  return {
+    element,
+    value: () => input.checked,
+    /** @param {unknown} value */
+    show(value) {
+      input.checked = value === true;
+    },
+  };
+}
+
+/**
+ * @param {string} label
+ * @param {import("../shell/dom.js").Attributes} [attributes]  Of the input.
+ */
+export function textField(label, attributes = {}) {
+  const input = el("input", { type: "text", spellcheck: "false", ...attributes });
+  return { element: el("label", { class: "text-field" }, el("span", {}, label), input), input };
 }

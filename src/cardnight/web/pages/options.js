@@ -66,7 +66,7 @@ export function optionsDialog(game, levels, start) {
  * @param {import("../shell/screen.js").GameInfo} game
  * @param {import("../shell/screen.js").Option} option
  */
-function ruleField(game, { name, choices, default: chosen }) {
+export function ruleField(game, { name, choices, default: chosen }) {
   const key = `${game.name}.option.${name}`;
   const words = { label: say(`${key}.label`), help: say(`${key}.help`) };
   if (typeof chosen === "boolean") return switchField({ ...words, chosen });

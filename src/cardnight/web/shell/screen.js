@@ -14,6 +14,10 @@
  *   A sentence about an event, or null to skip it. The shell puts these on the status line.
  * @property {(frame: Frame, table: Table) => Summary} [summary]
  *   What the end screen should say beyond the winners and the phrase `NAME.reason.REASON`.
+ * @property {(info: TableInfo, seat: number) => Team} [teamOf]
+ *   In a game with teams, the one that a seat will play for. The lobby shows it before any view.
+ *
+ * @typedef {{name: string, colour: string}} Team  The colour is CSS: "var(--blue)".
  *
  * @typedef {object} Screen
  * @property {(frame: Frame) => void | Promise<unknown>} show

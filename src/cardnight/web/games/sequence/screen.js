@@ -1,5 +1,6 @@
 /** The Sequence table: puts the parts together, and turns taps into moves. */
 
+import { slipGuard } from "../../comfort/slips.js";
 import { el, fill, set } from "../../shell/dom.js";
 import { arrive, shake } from "../../shell/motion.js";
 import { actions } from "./actions.js";
@@ -13,6 +14,7 @@ import { promptFor } from "./prompts.js";
 import { teams } from "./teams.js";
 import { endsOf } from "./view.js";
 
+export { teamOf } from "./seating.js";
 export { describe, summary } from "./words.js";
 
 /**
@@ -30,13 +32,18 @@ export function mount(root, table) {
   let shownSeq = -1;
   let sending = false;
 
+  const guard = slipGuard(root);
   const parts = {
     teams: teams(table),
     board: board(furniture, onSpace),
     opening: opening(),
     piles: piles(),
     hand: hand(furniture, onCard),
-    actions: actions(furniture, { play, choose, takeFocus: () => parts.hand.focus() }),
+    actions: actions(furniture, {
+      play: (move) => guard.allows() && play(move),
+      choose,
+      takeFocus: () => parts.hand.focus(),
+    }),
   };
   const layout = el(
     "div",
@@ -82,6 +89,7 @@ export function mount(root, table) {
    */
   function onCard(card, byKey) {
     if (view.turn === null) return;
+    guard.relax();
     choose({ card });
     if (!card || !byKey) return;
     const [first] = view.targets[card];
@@ -93,9 +101,11 @@ export function mount(root, table) {
   async function onSpace(space) {
     if (view.seat === null || view.turn === null) return;
     const { card, element } = parts.board.at(space);
-    const outcome = tapSpace(view, furniture, choice, space, card);
+    const outcome = tapSpace(view, furniture, choice, space, card, guard.allows(space));
     if ("move" in outcome) return play(outcome.move);
     if ("choice" in outcome) {
+      // The second half of a double tap must not confirm the first.
+      if (outcome.choice !== choice) guard.arm(space);
       choose(outcome.choice);
       if (endsOf(choice.play ?? "").length) parts.actions.focus();
       return;
@@ -115,6 +125,7 @@ export function mount(root, table) {
     // A card picked while waiting stays picked, through the other players' moves.
     const stillWanted = !isYours && view.turn !== null && view.hand.includes(choice.card ?? "");
     const next = frame.seq === shownSeq ? choice : { card: stillWanted ? choice.card : undefined };
+    if (frame.seq !== shownSeq && view.legal.length > 0 && next.card) guard.arm();
     shownSeq = frame.seq;
 
     set(layout, { "data-watching": view.seat === null, "data-crowded": view.teams.length > 4 });
@@ -136,5 +147,10 @@ export function mount(root, table) {
     return Promise.all(view.events.map((event) => enact(event, places)));
   }
 
-  return { show, destroy: parts.opening.close };
+  function destroy() {
+    parts.opening.close();
+    guard.relax();
+  }
+
+  return { show, destroy };
 }

@@ -1,0 +1,51 @@
+/** A table before the deal: how to get here, who is here, and what will be played. */
+
+import { el, set } from "../shell/dom.js";
+import { say } from "../shell/phrases.js";
+import { invite } from "./invite.js";
+import { rules } from "./rules.js";
+import { seats } from "./seats.js";
+import { isSharedScreen, you } from "./you.js";
+
+/** @param {import("./asking.js").Session} session */
+export function lobby(session) {
+  const headline = el("h2", { "aria-live": "polite" });
+  const [yours, seating, terms] = [you(session, update), seats(session), rules(session)];
+  const element = el(
+    "div",
+    { class: "lobby" },
+    el("div", { class: "lobby-welcome" }, headline, yours.element),
+    panel("invite", invite(session)),
+    panel("seats", seating.element),
+    panel("rules", terms.element, terms.change),
+  );
+
+  function update() {
+    const { info } = session;
+    const count = info.seats.filter((sitter) => !sitter).length;
+    const full = info.hosting ? "lobby.ready" : "web.lobby.full";
+    const text = count ? say("web.lobby.waiting", { count }) : say(full);
+    if (headline.textContent !== text) headline.textContent = text;
+    set(element, { "data-shared": isSharedScreen(session), "data-hosting": info.hosting });
+    for (const part of [yours, seating, terms]) part.update();
+  }
+
+  update();
+  return { element: el("div", { class: "lobby-scroll", tabindex: 0 }, element), update };
+}
+
+/**
+ * @param {string} name
+ * @param {HTMLElement} content
+ * @param {HTMLElement} [action]
+ */
+function panel(name, content, action) {
+  const title = say(`lobby.${name}.title`);
+  const header = el("header", {}, el("h3", {}, title), action);
+  return el(
+    "section",
+    { class: `lobby-panel lobby-${name}`, "aria-label": title },
+    header,
+    content,
+  );
+}

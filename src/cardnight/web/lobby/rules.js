@@ -1,0 +1,121 @@
+/** The rules in force, in plain words. A host can open the form that changes them. */
+
+import { choiceField } from "../pages/fields.js";
+import { ruleField } from "../pages/options.js";
+import { el, fill, set } from "../shell/dom.js";
+import { say } from "../shell/phrases.js";
+import { gameOf, liveChanges } from "./asking.js";
+import { houseForm } from "./house.js";
+
+/** @typedef {import("./asking.js").Session} Session */
+
+/** @param {Session} session */
+export function rules(session) {
+  const words = el("ul", { class: "rules-in-force" });
+  const forms = [gameForm(session), houseForm(session)];
+  const form = el(
+    "div",
+    { class: "live-fields" },
+    forms.map(({ element }) => element),
+  );
+  const change = el("button", { class: "button", type: "button" });
+  let open = false;
+  change.addEventListener("click", () => {
+    open = !open;
+    update();
+  });
+
+  function update() {
+    open &&= session.info.hosting;
+    fill(words, inForce(session));
+    words.hidden = open;
+    form.hidden = !open;
+    set(change, { hidden: !session.info.hosting, "aria-expanded": open });
+    change.textContent = say(open ? "lobby.rules.done" : "lobby.rules.change");
+    for (const each of forms) each.update();
+  }
+
+  return { element: el("div", {}, words, form), change, update };
+}
+
+/** @param {Session} session */
+function inForce(session) {
+  const { rules, house } = session.info;
+  const game = gameOf(session);
+  const options = game.options.map(({ name }) => {
+    const [key, value] = [`${game.name}.option.${name}`, rules[name]];
+    const plain = value === null ? "web.options.usual" : `lobby.rules.${value ? "on" : "off"}`;
+    const isChoice = value !== null && typeof value !== "boolean";
+    const isOff = value === false || value === "off";
+    return rule(
+      say(`${key}.label`),
+      say(isChoice ? `${key}.choice.${value}` : plain),
+      !isOff && say(`${key}.help`),
+    );
+  });
+  /**
+   * @param {string} name
+   * @param {string} value
+   */
+  const houseRule = (name, value) =>
+    rule(say(`lobby.house.${name}.label`), value, say(`lobby.house.${name}.help`));
+  const { turn_clock: count, target, winner_leads: winnerLeads } = house;
+  return [
+    el("li", {}, say(`${game.name}.tagline`)),
+    ...options,
+    count && !game.real_time && houseRule("turn_clock", say("lobby.house.seconds", { count })),
+    target && houseRule("target", String(target)),
+    winnerLeads && game.winner_may_lead && houseRule("winner_leads", say("lobby.rules.on")),
+  ];
+}
+
+/**
+ * @param {string} label
+ * @param {string} value
+ * @param {string | false} help
+ */
+function rule(label, value, help) {
+  const meaning = help && el("p", { class: "field-help" }, help);
+  return el("li", {}, el("strong", {}, label), el("span", {}, value), meaning);
+}
+
+/** @param {Session} session */
+function gameForm(session) {
+  const { games } = session.catalogue;
+  const which = choiceField({
+    label: say("lobby.rules.game"),
+    choices: games,
+    chosen: gameOf(session),
+    wordFor: ({ name }) => say(`${name}.title`),
+  });
+  const options = el("div", { class: "live-fields", onchange: setRules });
+  /** @type {({name: string} & ReturnType<typeof ruleField>)[]} */
+  let fields = [];
+  let shown = "";
+
+  const { refusal, send, update } = liveChanges(session, () => {
+    const game = gameOf(session);
+    which.show(game);
+    if (game.name !== shown) {
+      shown = game.name;
+      fields = game.options.map((option) => ({ name: option.name, ...ruleField(game, option) }));
+      fill(
+        options,
+        fields.map(({ element }) => element),
+      );
+    }
+    for (const { name, show } of fields) show(session.info.rules[name]);
+  });
+
+  function setRules() {
+    const rules = Object.fromEntries(fields.map(({ name, value }) => [name, value()]));
+    send("configure", { game: shown, players: session.info.players, rules });
+  }
+
+  which.element.addEventListener("change", () => {
+    const { name, player_counts: counts } = which.value();
+    const players = counts.find((count) => count >= session.info.players) ?? Math.max(...counts);
+    send("configure", { game: name, players });
+  });
+  return { element: el("div", { class: "live-fields" }, which.element, refusal, options), update };
+}

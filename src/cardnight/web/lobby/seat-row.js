@@ -1,0 +1,100 @@
+/** One seat in the lobby's list. It is updated in place, so that focus and taps are not lost. */
+
+import { el, fill, set } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { nameOf } from "../shell/names.js";
+import { say } from "../shell/phrases.js";
+import { avatar } from "../shell/seat.js";
+
+/**
+ * @typedef {object} Arranging
+ * @property {(seat: number) => void} move  Picks a seat up, or puts the one picked up here.
+ * @property {(seat: number) => void} remove
+ * @property {(seat: number, level?: string) => void} addBot
+ */
+
+/**
+ * @param {import("./asking.js").Session} session
+ * @param {number} seat
+ * @param {Arranging} host
+ */
+export function seatRow(session, seat, host) {
+  const number = seat + 1;
+  const face = el("span", { class: "seat-face" });
+  const who = el("span", { class: "place-name" });
+  const tags = el("span", { class: "place-tags" });
+  const level = el(
+    "select",
+    { "aria-label": say("lobby.seats.level", { number }) },
+    session.catalogue.levels.map((value) => el("option", { value }, say(`web.level.${value}`))),
+  );
+  level.addEventListener("change", () => host.addBot(seat, level.value));
+  const button = { class: "button quiet", type: "button" };
+  const add = el(
+    "button",
+    {
+      ...button,
+      class: "button",
+      "aria-label": say("lobby.seats.add_bot_at", { number }),
+      onclick: () => host.addBot(seat),
+    },
+    say("lobby.seats.add_bot"),
+  );
+  const move = el("button", { ...button, onclick: () => host.move(seat) }, icon("swap"));
+  const remove = el("button", { ...button, onclick: () => host.remove(seat) }, icon("close"));
+  const words = el("span", { class: "place-words" }, who, tags);
+  const tools = el("span", { class: "place-tools" }, level, add, move, remove);
+  const element = el("li", { class: "place" }, face, words, tools);
+
+  /**
+   * @param {import("../shell/screen.js").Team | undefined} team
+   * @param {number | null} moving  The seat that the host has picked up.
+   */
+  function update(team, moving) {
+    const { info } = session;
+    const sitter = info.seats[seat];
+    const name = nameOf(info, seat);
+    const hadFocus = tools.contains(document.activeElement) && document.activeElement;
+    set(element, {
+      "data-free": !sitter,
+      "data-away": sitter?.away,
+      "data-moving": moving === seat,
+      "data-target": moving !== null && moving !== seat,
+      "--team": team?.colour,
+    });
+    fill(face, sitter ? avatar({ info }, seat, team?.colour) : el("span", { class: "avatar" }));
+    fill(who, sitter ? el("bdi", {}, name) : say("web.lobby.free"));
+    const notes = [
+      team?.name,
+      seat === info.seat && sitter?.name && say("web.seat.you"),
+      sitter?.host && say("lobby.seats.host"),
+      sitter?.away && say("lobby.seats.away"),
+      sitter?.bot && !info.hosting && say(`web.level.${sitter.bot}`),
+    ];
+    fill(
+      tags,
+      notes.map((note) => note && el("span", {}, note)),
+    );
+
+    tools.hidden = !info.hosting;
+    level.hidden = !sitter?.bot || moving !== null;
+    if (sitter?.bot) level.value = sitter.bot;
+    add.hidden = Boolean(sitter) || moving !== null;
+    move.hidden = !sitter && moving === null;
+    remove.hidden = !sitter || moving !== null;
+    const step = moving === null ? "move" : moving === seat ? "stay" : "move_here";
+    label(move, say(`lobby.seats.${step}`, { name, number }));
+    label(remove, say("lobby.seats.remove", { name, number }));
+    if (hadFocus instanceof HTMLElement && hadFocus.hidden) (sitter ? move : add).focus();
+  }
+
+  return { element, update };
+}
+
+/**
+ * @param {HTMLElement} button
+ * @param {string} text
+ */
+function label(button, text) {
+  set(button, { "aria-label": text, title: text });
+}

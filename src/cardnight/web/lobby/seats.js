@@ -1,0 +1,105 @@
+/** Who sits where. A host arranges the seats, and starts. */
+
+import { attempts } from "../pages/attempts.js";
+import { choiceField } from "../pages/fields.js";
+import { DEFAULT_LEVEL } from "../pages/options.js";
+import { el, fill } from "../shell/dom.js";
+import { nameOf } from "../shell/names.js";
+import { say } from "../shell/phrases.js";
+import { loadScreen } from "../shell/screen.js";
+import { gameOf, insist, liveChanges } from "./asking.js";
+import { seatRow } from "./seat-row.js";
+
+/** @param {import("./asking.js").Session} session */
+export function seats(session) {
+  const list = el("ol", { class: "places" });
+  const hint = el("p", { class: "field-help", role: "status" });
+  const count = el("div", { onchange: setCount });
+  const {
+    refusal,
+    send,
+    update: showCount,
+  } = liveChanges(session, () => players?.show(session.info.players));
+  const starting = attempts();
+  const button = { class: "button", type: "button" };
+  const bots = el("button", button, say("lobby.seats.fill"));
+  const start = el("button", button, say("lobby.seats.start"));
+  const actions = el("div", { class: "lobby-actions" }, starting.refusal, bots, start);
+  bots.addEventListener("click", () => starting.attempt(bots, fillWithBots));
+  start.addEventListener("click", () => starting.attempt(start, () => insist(session, "start")));
+
+  /** @type {ReturnType<typeof seatRow>[]} */
+  const rows = [];
+  /** @type {ReturnType<typeof choiceField<number>> | undefined} */
+  let players;
+  /** @type {import("../shell/screen.js").ScreenModule["teamOf"]} */
+  let teamOf;
+  /** @type {number | null} */
+  let moving = null;
+  let game = "";
+
+  /** @type {import("./seat-row.js").Arranging} */
+  const host = {
+    addBot: (seat, level = DEFAULT_LEVEL) => send("add_bot", { seat, level }),
+    remove: (seat) => send("remove", { seat }),
+    move(seat) {
+      if (moving !== null && moving !== seat) send("swap", { seat: moving, other: seat });
+      moving = moving === null ? seat : null;
+      update();
+    },
+  };
+
+  function setCount() {
+    send("configure", { game, players: players?.value(), rules: session.info.rules });
+  }
+
+  async function fillWithBots() {
+    const free = session.info.seats.filter((sitter) => !sitter);
+    await Promise.all(free.map(() => insist(session, "add_bot", { level: DEFAULT_LEVEL })));
+    start.focus();
+  }
+
+  async function changeGame() {
+    const { name, player_counts: choices } = gameOf(session);
+    game = name;
+    teamOf = undefined;
+    players = choiceField({
+      label: say("web.options.players"),
+      choices,
+      chosen: session.info.players,
+      wordFor: String,
+    });
+    fill(count, players.element);
+    // The table page reports a screen that cannot be fetched.
+    const screen = await loadScreen(name).catch(() => null);
+    if (game !== name) return;
+    teamOf = screen?.teamOf;
+    update();
+  }
+
+  function update() {
+    const { info } = session;
+    if (info.game !== game) changeGame();
+    if (!info.hosting || !info.seats[moving ?? -1]) moving = null;
+    for (const row of rows.splice(info.players)) row.element.remove();
+    for (let seat = rows.length; seat < info.players; seat++) {
+      rows.push(seatRow(session, seat, host));
+      list.append(rows[seat].element);
+    }
+    for (const [seat, row] of rows.entries()) row.update(teamOf?.(info, seat), moving);
+    const advice = info.hosting && teamOf ? say("lobby.seats.teams") : "";
+    const text =
+      moving === null ? advice : say("lobby.seats.moving", { name: nameOf(info, moving) });
+    if (hint.textContent !== text) hint.textContent = text;
+    count.hidden = actions.hidden = !info.hosting;
+    bots.hidden = !info.seats.includes(null);
+    start.classList.toggle("primary", bots.hidden);
+    if (bots.hidden) starting.refusal.textContent = "";
+    showCount();
+  }
+
+  list.addEventListener("keydown", ({ key }) => {
+    if (key === "Escape" && moving !== null) host.move(moving);
+  });
+  return { element: el("div", { class: "seating" }, count, refusal, list, hint, actions), update };
+}

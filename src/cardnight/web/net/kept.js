@@ -1,0 +1,52 @@
+/** What this browser remembers. Where storage is refused, it still lasts until a reload. */
+
+const PREFIX = "cardnight.";
+
+/** @type {Map<string, string>} */
+const unsaved = new Map();
+
+/**
+ * @param {string} key
+ * @param {string} value
+ */
+export function keep(key, value) {
+  try {
+    localStorage.setItem(PREFIX + key, value);
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, value);
+  }
+}
+
+/** @param {string} key */
+export function kept(key) {
+  try {
+    return unsaved.get(key) ?? localStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key */
+export function forget(key) {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // Then it was never stored.
+  }
+}
+
+/**
+ * The rest of each stored key that begins with `start`.
+ * @param {string} start
+ */
+export function keptUnder(start) {
+  const whole = PREFIX + start;
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(whole));
+    return keys.map((key) => key.slice(whole.length));
+  } catch {
+    return [];
+  }
+}
