@@ -6,13 +6,14 @@
  * @typedef {{duration?: number, delay?: number}} Pace
  */
 
+import { setting } from "../comfort/settings.js";
 import { el } from "./dom.js";
 
 const TRAVEL = 320;
 const EASING = "cubic-bezier(0.2, 0.7, 0.2, 1)";
 
 export function motionIsReduced() {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+  return setting("motion") === "reduced" || matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
 /**

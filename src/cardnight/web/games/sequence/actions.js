@@ -55,7 +55,8 @@ export function actions({ jacks }, { play, choose, takeFocus }) {
       const plays = playsOf(view, card, space);
       if (plays.length > 1) return fiveButtons(plays, choice, chosen);
       const details = { card: cardText(card), space };
-      return [moveButton(chosen, say(`sequence.screen.confirm.${jacks[card]}`, details))];
+      const kind = jacks[card] === "one_eyed" ? "remove" : "place";
+      return [moveButton(chosen, say(`sequence.screen.confirm.${kind}`, details))];
     }
     if (!card || !view.legal.includes(`dead ${card}`)) return [];
     return [moveButton(`dead ${card}`, say("sequence.screen.exchange", { card: cardText(card) }))];

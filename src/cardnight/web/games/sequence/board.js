@@ -1,8 +1,8 @@
 /** The board: its spaces, their coordinates, and a bar through each sequence. */
 
+import { arrowKeys } from "../../shell/arrows.js";
 import { el, fill, set, svg } from "../../shell/dom.js";
 import { say } from "../../shell/phrases.js";
-import { arrowKeys } from "./arrows.js";
 import { spaceButton } from "./space.js";
 import { endsOf } from "./view.js";
 

@@ -23,14 +23,15 @@ import { playsOf } from "./view.js";
  * @param {Choice} choice
  * @param {string} space
  * @param {string | null} shown  The card that the space shows.
+ * @param {boolean} isMeant  False if the tap may be a slip: then it aims, and does not play.
  * @returns {Outcome}
  */
-export function tapSpace(view, { jacks }, choice, space, shown) {
+export function tapSpace(view, { jacks }, choice, space, shown, isMeant) {
   const { card } = choice;
   const plays = playsOf(view, card, space);
   if (card && plays.length) {
     // A jack has many spaces side by side, so a slip of the finger must not spend it.
-    const isSure = plays.length === 1 && (!jacks[card] || choice.space === space);
+    const isSure = isMeant && plays.length === 1 && (!jacks[card] || choice.space === space);
     if (isSure) return { move: plays[0] };
     return { choice: choice.space === space ? choice : { card, space, play: plays[0] } };
   }

@@ -39,6 +39,7 @@ function instruction({ jacks }, view, { card, space }) {
   if (!view.targets[card].length) return prompt("no_target", details);
   if (!space) return prompt(jacks[card] ?? "place", details);
   if (playsOf(view, card, space).length > 1) return prompt("five");
+  if (!jacks[card]) return prompt("confirm_card", { ...details, space });
   const plain = view.hand.find((other) => !jacks[other] && view.targets[other].includes(space));
   return plain
     ? prompt("jack_not_needed", { card: cardText(plain) })

@@ -1,7 +1,7 @@
 /** The teams: who is in each, whose turn it is, and how many sequences each has. */
 
 import { el, fill } from "../../shell/dom.js";
-import { say } from "../../shell/phrases.js";
+import { listOf, say } from "../../shell/phrases.js";
 import { seatBadge } from "../../shell/seat.js";
 import { chip } from "./chip.js";
 import { coloursIn, seatsOf, sequenceCount } from "./view.js";
@@ -27,7 +27,13 @@ export function teams(table) {
     const members = seats.map((seat) => badges[seat].element);
     return el(
       "div",
-      { class: "team", role: "group", "aria-label": name, "data-team": colour },
+      {
+        class: "team",
+        role: "group",
+        "aria-label": name,
+        "data-team": colour,
+        "data-own": isYours,
+      },
       el("div", { class: "team-name" }, chip(colour), el("span", {}, name), progress(view, colour)),
       el("div", { class: "team-seats", "data-size": seats.length }, members),
     );
@@ -42,7 +48,22 @@ export function teams(table) {
     fill(
       element,
       coloursIn(view).map((colour) => team(view, colour)),
+      partners(view),
     );
+    element.style.setProperty("--teams", String(coloursIn(view).length));
+  }
+
+  /**
+   * In words, for when the seats are faces only.
+   * @param {View} view
+   */
+  function partners({ seat: own, teams: colours }) {
+    const seats = [...colours.keys()].filter(
+      (seat) => own !== null && seat !== own && colours[seat] === colours[own],
+    );
+    if (!seats.length) return null;
+    const details = { count: seats.length, names: listOf(seats.map(table.nameOf)) };
+    return el("p", { class: "partners" }, say("sequence.screen.team.partners", details));
   }
 
   /** @param {number} seat */

@@ -5,8 +5,12 @@ import { shake } from "../../shell/motion.js";
 import { say } from "../../shell/phrases.js";
 import { canOnlyPass, isYourTurn, PASS } from "./view.js";
 
-/** @param {import("./view.js").Table} table */
-export function moveControls(table) {
+/**
+ * @param {import("./view.js").Table} table
+ * @param {ReturnType<typeof import("../../comfort/slips.js").slipGuard>} guard
+ * @param {() => void} onPass
+ */
+export function moveControls(table, guard, onPass) {
   const pass = el("button", { class: "button pass" }, say("thirteen.screen.button.pass"));
   const play = el("button", { class: "button primary play", "aria-live": "polite" });
   const element = el("div", { class: "controls" }, pass, play);
@@ -21,12 +25,14 @@ export function moveControls(table) {
    */
   function label(state, text) {
     if (play.textContent !== text) play.textContent = text;
-    set(play, { "data-state": state, "aria-disabled": state !== "ready", "aria-busy": false });
+    const disabled = state !== "ready" || guard.isSettling();
+    set(play, { "data-state": state, "aria-disabled": disabled, "aria-busy": false });
   }
 
   /** @param {string} chosen */
   async function send(chosen) {
-    if (sending) return;
+    if (sending || !guard.allows()) return;
+    if (chosen === PASS) onPass();
     sending = true;
     const answer = await table.play(chosen);
     sending = false;
@@ -48,7 +54,7 @@ export function moveControls(table) {
     move = isYourTurn(view) ? raised.join(" ") : "";
     mayPass = view.legal.includes(PASS);
     set(element, { "data-idle": view.turn === null || !view.hand.length });
-    set(pass, { "aria-disabled": !mayPass });
+    set(pass, { "aria-disabled": !mayPass || guard.isSettling() });
     pass.classList.toggle("primary", canOnlyPass(view));
     if (!move) {
       const hint = canOnlyPass(view) ? "nothing" : isYourTurn(view) ? "choose" : "wait";

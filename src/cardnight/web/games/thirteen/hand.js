@@ -1,42 +1,50 @@
 /** Your cards, as buttons that stay the same elements from frame to frame. */
 
-import { cardFace } from "../../cards/card.js";
+import { cardFace, cardName } from "../../cards/card.js";
+import { arrowKeys } from "../../shell/arrows.js";
 import { el, set } from "../../shell/dom.js";
 import { say } from "../../shell/phrases.js";
-import { arranged } from "./order.js";
+import { dragCards } from "./drag.js";
+import { handOrder } from "./order.js";
 import { isYourTurn, usableCards } from "./view.js";
 
 const MOST_IN_A_NARROW_ROW = 7;
 
-/** @param {{onChange: () => void, onSubmit: () => void}} listeners */
-export function handOfCards({ onChange, onSubmit }) {
+/**
+ * @param {import("./view.js").Table} table
+ * @param {{onChange: () => void, onSubmit: () => void}} listeners
+ */
+export function handOfCards(table, { onChange, onSubmit }) {
   /** @type {Map<string, HTMLButtonElement>} */
   const buttons = new Map();
+  const order = handOrder(table);
   const element = el("div", {
     class: "hand",
     role: "toolbar",
     "aria-label": say("thirteen.screen.hand"),
+    "aria-description": say("thirteen.screen.hand_help"),
     onkeydown: onKey,
-    onfocusin: (event) => makeTabStop(event.target),
   });
+  const sortButton = el("button", { type: "button", class: "button sort", onclick: order.sort });
+  const spoken = el("p", { class: "visually-hidden", "aria-live": "polite" });
+  const stopAt = arrowKeys(element);
+  dragCards(element, { onOver: (button, place) => spread(moved(button, place)), onDrop: move });
+  /** @type {string[]} */
+  let held = [];
 
   const inOrder = () => [...element.querySelectorAll("button")];
   const isRaised = (/** @type {Element} */ button) => button.matches("[aria-pressed=true]");
+  const cardOf = (/** @type {HTMLButtonElement} */ button) => button.value;
 
   /** @param {string} card */
   function addButton(card) {
-    const button = el("button", { class: "card-button", "aria-pressed": false }, cardFace(card));
+    const attributes = { class: "card-button", value: card, "aria-pressed": false };
+    const button = el("button", attributes, cardFace(card));
     button.addEventListener("click", () => {
       set(button, { "aria-pressed": !isRaised(button) });
       onChange();
     });
     buttons.set(card, button);
-    return button;
-  }
-
-  /** @param {Element | undefined} stop */
-  function makeTabStop(stop) {
-    for (const button of buttons.values()) button.tabIndex = button === stop ? 0 : -1;
   }
 
   function lowerAll() {
@@ -47,46 +55,90 @@ export function handOfCards({ onChange, onSubmit }) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const row = inOrder();
-    const at = row.indexOf(/** @type {HTMLButtonElement} */ (event.target));
-    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
-    if (to !== undefined) row.at(to % row.length)?.focus();
+    const button = /** @type {HTMLButtonElement} */ (event.target);
+    const [at, last] = [inOrder().indexOf(button), held.length - 1];
+    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[event.key];
+    if (event.shiftKey && to !== undefined) move(button, Math.min(Math.max(to, 0), last));
     else if (event.key === "Escape") lowerAll();
-    else if (event.key === "Enter" && isRaised(row[at])) event.repeat || onSubmit();
+    else if (event.key === "Enter" && isRaised(button)) event.repeat || onSubmit();
     else return;
     event.preventDefault();
+  }
+
+  /**
+   * @param {HTMLButtonElement} button
+   * @param {number} place
+   */
+  function moved(button, place) {
+    const others = inOrder().filter((other) => other !== button);
+    return others.toSpliced(place, 0, button);
+  }
+
+  /**
+   * @param {HTMLButtonElement} button
+   * @param {number | null} place
+   */
+  function move(button, place) {
+    if (place !== null && place !== inOrder().indexOf(button)) {
+      order.arrange(moved(button, place).map(cardOf));
+      const details = { card: cardName(cardOf(button)), place: place + 1, cards: held.length };
+      spoken.textContent = say("thirteen.screen.moved", details);
+    }
+    layOut();
+  }
+
+  function layOut() {
+    const focused = inOrder().find((button) => button === document.activeElement);
+    const row = order.arranged(held).flatMap((card) => buttons.get(card) ?? []);
+    for (const [index, button] of row.entries()) {
+      if (element.children[index] !== button) element.insertBefore(button, element.children[index]);
+      set(button, position(index, row.length));
+    }
+    focused?.focus();
+    sortButton.textContent = say(`thirteen.screen.sort.${order.nextSort()}`);
+    sortButton.hidden = !held.length;
   }
 
   /** @param {import("./view.js").View} view */
   function show(view) {
     const hadFocus = element.contains(document.activeElement);
     const stop = inOrder().findIndex((button) => button.tabIndex === 0);
+    held = view.hand;
+    for (const card of held) if (!buttons.has(card)) addButton(card);
+    const usable = usableCards(view);
     for (const [card, button] of buttons) {
-      if (view.hand.includes(card)) continue;
+      set(button, { "data-idle": isYourTurn(view) && !usable.has(card) });
+      if (held.includes(card)) continue;
       button.remove();
       buttons.delete(card);
     }
-    const usable = usableCards(view);
-    const cards = arranged(view.hand);
-    const row = cards.map((card, index) => {
-      const button = buttons.get(card) ?? addButton(card);
-      if (element.children[index] !== button) element.insertBefore(button, element.children[index]);
-      const idle = isYourTurn(view) && !usable.has(card);
-      return set(button, { "data-idle": idle, ...position(index, cards.length) });
-    });
+    // Another player's move must not pull a card from under the finger.
+    if (!element.querySelector("[data-dragged]")) layOut();
+    const row = inOrder();
     const next = row.find((button) => button.matches("[tabindex='0']"));
     const kept = next ?? row[Math.min(Math.max(stop, 0), row.length - 1)];
-    makeTabStop(kept);
+    stopAt(kept);
     if (hadFocus) kept?.focus();
   }
 
   return {
     element,
+    extras: [sortButton, spoken],
     show,
     raised: () => [...buttons].filter(([, button]) => isRaised(button)).map(([card]) => card),
     /** Where each card is now. */
     places: () => new Map([...buttons].map(([card, at]) => [card, at.getBoundingClientRect()])),
   };
+}
+
+/**
+ * Makes room for a card that is being dragged.
+ * @param {HTMLElement[]} row
+ */
+function spread(row) {
+  for (const [index, button] of row.entries()) {
+    if (!button.matches("[data-dragged]")) set(button, position(index, row.length));
+  }
 }
 
 /**
@@ -98,6 +150,7 @@ function position(index, count) {
   const above = count > MOST_IN_A_NARROW_ROW ? Math.ceil(count / 2) : 0;
   const [column, length] = index < above ? [index, above] : [index - above, count - above];
   return {
+    "--place": index,
     "--across": index - (count - 1) / 2,
     "--narrow-across": column - (length - 1) / 2,
     "--narrow-up": index < above ? 1 : above ? 0 : 0.4,

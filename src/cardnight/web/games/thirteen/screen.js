@@ -1,7 +1,10 @@
 /** The table of Thirteen. */
 
+import { onSettings } from "../../comfort/settings.js";
+import { slipGuard } from "../../comfort/slips.js";
 import { el, fill, set } from "../../shell/dom.js";
 import { say } from "../../shell/phrases.js";
+import { autoPass } from "./auto-pass.js";
 import { moveControls } from "./controls.js";
 import { decorate } from "./effects.js";
 import { handOfCards } from "./hand.js";
@@ -27,16 +30,36 @@ export function mount(root, table) {
   const seated = table.info.seat !== null;
   const seats = seatsRound(table);
   const middle = el("section", { class: "middle", "aria-label": say("thirteen.screen.pile") });
-  const controls = moveControls(table);
-  const hand = handOfCards({ onChange: showControls, onSubmit: controls.submit });
+  const guard = slipGuard(root, showControls);
+  const passer = autoPass(table);
+  const controls = moveControls(table, guard, passer.notePassByHand);
+  const hand = handOfCards(table, { onChange: onRaise, onSubmit: controls.submit });
   const parts = [...seats.elements, middle, table.statusLine];
-  const own = seated ? [hand.element, controls.element] : [];
+  const own = seated ? [hand.element, controls.element, ...hand.extras] : [];
   root.append(el("div", { class: "layout", "data-watching": !seated }, parts, own));
 
   /** @type {Frame} */
   let frame;
   let scene = "";
   let drawTimer = 0;
+
+  const stopListening = onSettings(() => frame && showOwnSide());
+
+  function onRaise() {
+    guard.relax();
+    showControls();
+  }
+
+  function showOwnSide() {
+    const { view } = frame;
+    hand.show(view);
+    passer.show(frame);
+    showControls();
+    const prompt = passer.applies()
+      ? say("thirteen.screen.prompt.passing")
+      : promptFor(view, table);
+    table.prompt(prompt, { urgent: isYourTurn(view) });
+  }
 
   function showControls() {
     controls.show(frame.view, hand.raised());
@@ -60,15 +83,14 @@ export function mount(root, table) {
 
   return {
     show(/** @type {Frame} */ next) {
+      if (next.seq !== frame?.seq && isYourTurn(next.view)) guard.arm();
       frame = next;
       const { view, fresh, result } = frame;
       const stage = { root, middle, placeOf: seats.placeOf, held: hand.places() };
       set(root, { "data-your-turn": isYourTurn(view) });
       seats.show(view);
-      hand.show(view);
+      showOwnSide();
       showMiddle();
-      showControls();
-      table.prompt(promptFor(view, table), { urgent: isYourTurn(view) });
       if (fresh) for (const event of view.events) decorate(event, stage);
 
       if (!result) return;
@@ -77,6 +99,9 @@ export function mount(root, table) {
     },
 
     destroy() {
+      stopListening();
+      passer.stop();
+      guard.relax();
       clearTimeout(drawTimer);
     },
   };

@@ -3,6 +3,7 @@
 /**
  * @param {HTMLElement} group
  * @param {number} [columns]  Without it, the buttons are one row.
+ * @returns {(stop: EventTarget | null) => void}  Says which button Tab comes to.
  */
 export function arrowKeys(group, columns) {
   const buttons = () => [...group.querySelectorAll("button")];
@@ -14,7 +15,7 @@ export function arrowKeys(group, columns) {
 
   group.addEventListener("focusin", (event) => stopAt(event.target));
   group.addEventListener("keydown", (event) => {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
     const all = buttons();
     const width = columns ?? all.length;
     const at = all.indexOf(/** @type {HTMLButtonElement} */ (event.target));
