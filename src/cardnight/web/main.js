@@ -1,27 +1,51 @@
 /** Starts the client: fetches the games and the phrases, then shows the page that the URL names. */
 
+import { takeSeatFrom } from "./lobby/arriving.js";
 import { getCatalogue, getPhrases } from "./net/api.js";
+import { readCode } from "./net/codes.js";
+import { noteVisit } from "./net/tokens.js";
+import { isOneDevice } from "./one-device/seats.js";
 import { showFront } from "./pages/front.js";
-import { showTable } from "./pages/table.js";
 import { setPhrases } from "./shell/phrases.js";
 
 const unreachable = /** @type {HTMLElement} */ (document.getElementById("unreachable"));
 
 async function start() {
+  const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
+  const code = path.startsWith("t/") && readCode(`/${path}`);
+  if (code) {
+    // A token in the fragment must not stay in sight, or be passed on with the address.
+    const { hash, search } = location;
+    history.replaceState(null, "", `t/${code}${search}`);
+    await takeSeatFrom(hash, code);
+  }
+
   const language = document.documentElement.lang;
   const [catalogue, phrases] = await Promise.all([getCatalogue(), getPhrases(language)]);
   setPhrases(language, phrases);
 
-  const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
-  const code = path.match(/^t\/([^/]+)/)?.[1];
-  if (code) return showTable(code, catalogue.games).catch(giveUp);
+  if (code) return goTo(code, catalogue).catch(giveUp);
 
   // Staying in this document means that no part of a deal's opening is spent on loading.
   await showFront(catalogue, (newCode) => {
     history.pushState(null, "", `t/${newCode}`);
     // A browser never asks twice for a module that failed, so only a reload can mend that.
-    showTable(newCode, catalogue.games).catch(() => location.reload());
+    goTo(newCode, catalogue).catch(() => location.reload());
   });
+}
+
+/**
+ * @param {string} code
+ * @param {import("./net/api.js").Catalogue} catalogue
+ */
+async function goTo(code, catalogue) {
+  noteVisit(code);
+  if (isOneDevice(code)) {
+    const { showOneDevice } = await import("./one-device/page.js");
+    return showOneDevice(code, catalogue);
+  }
+  const { showTable } = await import("./pages/table.js");
+  return showTable(code, catalogue.games);
 }
 
 /** @param {unknown} cause */

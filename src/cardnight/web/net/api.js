@@ -120,7 +120,7 @@ export function explain(error) {
  * @param {object} body
  * @param {string | null} [token]
  */
-function post(url, body, token) {
+export function post(url, body, token) {
   return request(url, { method: "POST", headers: headersFor(token), body: JSON.stringify(body) });
 }
 

@@ -40,10 +40,18 @@ export function forgetSeat(code) {
 
 /** @param {string} code */
 export function forgetTable(code) {
-  for (const kind of ["token", "host", "shared"]) forget(`${kind}.${code}`);
+  for (const key of keptUnder("")) if (key.endsWith(`.${code}`)) forget(key);
 }
 
-/** The codes of the tables that this browser has a token for. */
+/** @param {string} code */
+export function noteVisit(code) {
+  keep(`visited.${code}`, String(Date.now()));
+}
+
+/** The codes of the tables that this browser has a token for, the last visited first. */
 export function knownTables() {
-  return [...new Set([...keptUnder("token."), ...keptUnder("host.")])];
+  /** @param {string} code */
+  const visited = (code) => Number(kept(`visited.${code}`));
+  const codes = new Set([...keptUnder("token."), ...keptUnder("host.")]);
+  return [...codes].sort((one, other) => visited(other) - visited(one));
 }

@@ -1,6 +1,8 @@
-/** The front page: a tile for each game. */
+/** The front page: a tile for each game, and the ways to a table that already stands. */
 
-import { startAgainstBots } from "../net/api.js";
+import { joinForm } from "../lobby/join.js";
+import { unfinishedGames } from "../lobby/unfinished.js";
+import { openTable, startAgainstBots } from "../net/api.js";
 import { el, fill } from "../shell/dom.js";
 import { icon, logo } from "../shell/icons.js";
 import { say } from "../shell/phrases.js";
@@ -10,6 +12,8 @@ import { DEFAULT_LEVEL, optionsDialog } from "./options.js";
 
 /** @typedef {import("../net/api.js").Wish} Wish */
 
+const LIST_MAY_DELAY = 400;
+
 /**
  * @param {import("../net/api.js").Catalogue} catalogue
  * @param {(code: string) => void} goToTable
@@ -18,31 +22,37 @@ export async function showFront({ games, levels }, goToTable) {
   /** @param {Wish} wish */
   async function start(wish) {
     // Fetched first, so that the deal does not start without it. The table page handles a failure.
-    await Promise.allSettled([loadScreen(wish.game)]);
+    await Promise.allSettled([loadScreen(wish.game), import("./table.js")]);
     goToTable(await startAgainstBots(wish));
   }
 
-  const tiles = await Promise.all(games.map((game) => tile(game, levels, start)));
+  const unfinished = unfinishedGames();
+  const tiles = await Promise.all(games.map((game) => tile(game, levels, start, goToTable)));
+  const main = el("main", {}, el("div", { class: "tiles" }, tiles));
+  // The list pushes the tiles down, which had better happen before anyone aims at a button.
+  await Promise.race([
+    unfinished.then((list) => list && main.prepend(list)),
+    new Promise((done) => setTimeout(done, LIST_MAY_DELAY)),
+  ]);
   const welcome = el(
     "header",
     { class: "welcome" },
     el("p", { class: "wordmark" }, logo(), say("web.name")),
     el("h1", {}, say("web.front.headline")),
     el("p", { class: "welcome-line" }, say("web.front.welcome")),
+    joinForm(goToTable),
   );
   const footer = el("footer", {}, say("web.front.small_print"));
-  fill(
-    document.body,
-    el("div", { class: "front" }, welcome, el("main", { class: "tiles" }, tiles), footer),
-  );
+  fill(document.body, el("div", { class: "front" }, welcome, main, footer));
 }
 
 /**
  * @param {import("../shell/screen.js").GameInfo} game
  * @param {string[]} levels
  * @param {(wish: Wish) => Promise<void>} start
+ * @param {(code: string) => void} goToTable
  */
-async function tile(game, levels, start) {
+async function tile(game, levels, start, goToTable) {
   const { name, player_counts: counts } = game;
   const { cover } = await import(`../covers/${name}.js`);
   const { refusal, attempt } = attempts();
@@ -53,9 +63,32 @@ async function tile(game, levels, start) {
   play.addEventListener("click", () => attempt(play, () => start(wish)));
   const options = el(
     "button",
-    { ...button, class: "button", "aria-haspopup": "dialog", onclick: () => dialog.showModal() },
+    {
+      ...button,
+      class: "button quiet",
+      "aria-haspopup": "dialog",
+      onclick: () => dialog.showModal(),
+    },
     icon("sliders"),
     say("web.front.options"),
+  );
+  const friends = el("button", { ...button, class: "button" }, say("web.front.with_friends"));
+  friends.addEventListener("click", () =>
+    attempt(friends, async () => goToTable(await openTable(name))),
+  );
+  const here = el(
+    "button",
+    { ...button, class: "button quiet", "aria-haspopup": "dialog" },
+    say("web.front.one_device"),
+  );
+  here.addEventListener("click", () =>
+    attempt(here, async () => {
+      const { oneDeviceDialog } = await import("../one-device/start.js");
+      const form = oneDeviceDialog(game, levels, goToTable);
+      form.addEventListener("close", () => form.remove());
+      document.body.append(form);
+      form.showModal();
+    }),
   );
   const players = say("web.front.players", { least: counts[0], most: Math.max(...counts) });
   return el(
@@ -69,7 +102,7 @@ async function tile(game, levels, start) {
       el("p", { class: "tile-players" }, players),
       el("p", { class: "tile-tagline" }, say(`${name}.tagline`)),
     ),
-    el("div", { class: "tile-actions" }, play, options, refusal),
+    el("div", { class: "tile-actions" }, play, friends, options, here, refusal),
     dialog,
   );
 }
