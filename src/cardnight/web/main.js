@@ -45,7 +45,7 @@ async function goTo(code, catalogue) {
     return showOneDevice(code, catalogue);
   }
   const { showTable } = await import("./pages/table.js");
-  return showTable(code, catalogue.games);
+  return showTable(code, catalogue);
 }
 
 /** @param {unknown} cause */

@@ -1,28 +1,35 @@
 /** The end screen: who won, why, and what next. */
 
 import { suitIcon } from "../cards/card.js";
-import { el } from "../shell/dom.js";
+import { rematch } from "../evening/rematch.js";
+import { matchLine, total } from "../evening/score.js";
+import { el, fill } from "../shell/dom.js";
 import { listOf, say } from "../shell/phrases.js";
 import { avatar } from "../shell/seat.js";
-import { attempts } from "./attempts.js";
 
 /**
  * @typedef {import("../shell/screen.js").Table} Table
  * @typedef {import("../shell/screen.js").Result} Result
+ * @typedef {{table: Table, result: Result, summary: import("../shell/screen.js").Summary}} Outcome
  */
+
+/**
+ * What stands between the headline and the buttons. Each is drawn again when the table changes.
+ * @type {((outcome: Outcome) => HTMLElement | false)[]}
+ */
+const SECTIONS = [({ table }) => matchLine(table.info), standings];
 
 /**
  * @param {Table} table
  * @param {Result} result
  * @param {import("../shell/screen.js").Summary} summary
- * @param {() => Promise<unknown>} playAgain
+ * @param {import("./session.js").Session} session
  */
-export function endScreen(table, result, summary, playAgain) {
-  const { seat, hosting } = table.info;
+export function endScreen(table, result, summary, session) {
+  const { seat } = table.info;
   const won = seat !== null && result.winners.includes(seat);
   const winners = listOf(result.winners.map(table.nameOf));
   const reason = summary.reason ?? say(`${table.game.name}.reason.${result.reason}`, { winners });
-  const { refusal, attempt } = attempts();
 
   // The headline takes the focus, so that a last frantic key press starts no new game.
   const banner = el(
@@ -36,15 +43,14 @@ export function endScreen(table, result, summary, playAgain) {
     ),
     el("p", {}, reason),
   );
-  const again = el("button", { class: "button primary", type: "button" }, say("web.ending.again"));
-  again.addEventListener("click", () => attempt(again, playAgain));
+  const sections = el("div", { class: "ending-sections", tabindex: 0 });
+  const next = rematch(session);
   const look = el("button", { class: "button", type: "button" }, say("web.ending.look"));
   look.addEventListener("click", () => dialog.close());
   const actions = el(
     "footer",
     {},
-    refusal,
-    hosting ? again : el("p", {}, say("web.ending.host_deals")),
+    next.elements,
     look,
     el("a", { class: "button", href: "./" }, say("web.table.all_games")),
   );
@@ -52,10 +58,20 @@ export function endScreen(table, result, summary, playAgain) {
     "dialog",
     { class: "ending", "aria-labelledby": "ending-headline", "data-won": won },
     banner,
-    standings(table, result, summary.standings ?? []),
+    sections,
     actions,
   );
-  return dialog;
+
+  function update() {
+    fill(
+      sections,
+      SECTIONS.map((section) => section({ table, result, summary })),
+    );
+    next.update();
+  }
+
+  update();
+  return { element: dialog, update };
 }
 
 /**
@@ -68,21 +84,27 @@ function headline(count, winners, won) {
   return say(won ? "web.ending.you_win" : "web.ending.they_win", { count, winners });
 }
 
-/**
- * @param {Table} table
- * @param {Result} result
- * @param {import("../shell/screen.js").Standing[]} rows
- */
-function standings(table, result, rows) {
-  const items = rows.map(({ seat, place, note, colour }) =>
+/** @param {Outcome} outcome */
+function standings({ table, result, summary }) {
+  const { info } = table;
+  // After a first deal, the running score would only repeat the result.
+  const scored = info.deal > 1 || info.house.target !== null;
+  const items = (summary.standings ?? []).map(({ seat, place, note, colour }) =>
     el(
       "li",
       { "data-winner": result.winners.includes(seat) },
       place && el("span", { class: "standing-place" }, place),
       avatar(table, seat, colour),
-      el("bdi", {}, table.nameOf(seat)),
-      note && el("span", { class: "standing-note" }, note),
+      el(
+        "div",
+        { class: "standing-words" },
+        el("bdi", {}, table.nameOf(seat)),
+        note && el("span", { class: "standing-note" }, note),
+      ),
+      scored && total(info, seat),
     ),
   );
-  return items.length > 0 && el("ol", { class: "standings", tabindex: 0 }, items);
+  const heading = el("p", { class: "standings-heading" }, say("evening.score.heading"));
+  const list = el("ol", { class: "standings" }, items);
+  return items.length > 0 && el("div", { "data-scored": scored }, scored && heading, list);
 }

@@ -1,128 +1,192 @@
-/** A table's page: the top bar, and under it the lobby or the game, and in the end the result. */
+/** A table's page: the top bar, and under it the lobby or the game. */
 
-import { deal } from "../net/api.js";
+import { alertTurn } from "../comfort/alerts.js";
+import { turnClock } from "../evening/clock.js";
+import { menuEntries } from "../evening/entries.js";
+import { menu } from "../evening/menu.js";
+import { minding } from "../evening/minding.js";
+import { comingsAndGoings } from "../evening/news.js";
+import { notices } from "../evening/notices.js";
+import { reactions } from "../evening/reactions.js";
+import { claims } from "../lobby/claims.js";
+import { invite } from "../lobby/invite.js";
+import { lobby } from "../lobby/lobby.js";
 import { Connection } from "../net/connection.js";
+import { forgetSeat, hostToken, seatToken } from "../net/tokens.js";
 import { el, fill } from "../shell/dom.js";
-import { motionIsReduced } from "../shell/motion.js";
-import { say } from "../shell/phrases.js";
-import { loadScreen } from "../shell/screen.js";
-import { Stage } from "../shell/stage.js";
-import { endScreen } from "./ending.js";
-import { lobby } from "./lobby.js";
+import { say, word } from "../shell/phrases.js";
+import { Play } from "./play.js";
 import { topBar } from "./top-bar.js";
 
 /**
- * @typedef {import("../shell/screen.js").Frame} Frame
- * @typedef {import("../shell/screen.js").GameInfo} GameInfo
- * @typedef {import("../shell/screen.js").TableInfo} TableInfo
+ * @import { Catalogue } from "../net/api.js"
+ * @import { Frame, TableInfo } from "../shell/screen.js"
+ * @import { Driver, Link, Session } from "./session.js"
  */
-
-const LAST_MOVE_STAYS = 900;
 
 /**
  * Rejects if the game's screen cannot be fetched.
  * @param {string} code
- * @param {GameInfo[]} games
+ * @param {Catalogue} catalogue
+ * @param {Driver} [driver]
  * @returns {Promise<never>}
  */
-export function showTable(code, games) {
-  return new Promise((_, fail) => new TablePage(code, games, fail));
+export function showTable(code, catalogue, driver) {
+  return new Promise((_, fail) => {
+    const shell = emptyPage();
+    /** @type {TablePage | undefined} */
+    let page;
+
+    /** @param {TableInfo} info */
+    function open(info) {
+      const [act, reopen] = [link.act.bind(link), link.reopen.bind(link)];
+      const session = { code, catalogue, info, act, reopen, oneDevice: Boolean(driver) };
+      return new TablePage(shell, session, link, driver);
+    }
+
+    /** @type {import("../net/connection.js").Listener} */
+    const listener = {
+      table(info) {
+        page ??= open(info);
+        page.showTable(info).catch(fail);
+      },
+      frame: (frame) => page?.showFrame(frame),
+      reaction: (seat, reaction) => page?.reactions.show(seat, reaction),
+      timedOut: (seat) => page?.showTimedOut(seat),
+      link: shell.bar.showLink,
+      unknownToken(token) {
+        shell.board.mention(say("evening.notice.seat_gone"));
+        if (token !== seatToken(code)) return;
+        forgetSeat(code);
+        if (hostToken(code)) link.reopen();
+      },
+      gone() {
+        page?.play.clear();
+        showGone();
+      },
+    };
+    /** @type {Link} */
+    const link = driver?.connect(listener) ?? new Connection(code, listener);
+  });
+}
+
+/** What can be shown before the table has answered. */
+function emptyPage() {
+  const bar = topBar();
+  const board = notices();
+  const root = el("div", { class: "table-page felt" }, bar.element);
+  bar.element.append(board.element);
+  fill(document.body, root);
+  return { root, bar, board };
 }
 
 class TablePage {
-  #bar = topBar();
+  play;
+  reactions;
+  #session;
+  #bar;
+  #notices;
+  #menu;
+  #minding;
+  #claims;
+  #clock = turnClock();
+  #trouble = el("p", { class: "trouble", role: "alert", hidden: true });
   #area = el("main", { class: "table-area" });
-  #games;
-  #connection;
-  /** @type {import("../shell/stage.js").Source | null} */
-  #source = null;
-  /** @type {import("../shell/screen.js").ScreenModule | null} */
-  #module = null;
-  /** @type {Stage | null} */
-  #stage = null;
-  /** @type {Frame | null} */
-  #shown = null;
-  /** @type {Frame[]} Those that came before the screen had loaded. */
-  #waiting = [];
-  /** @type {HTMLDialogElement | null} */
-  #ending = null;
+  #join = el("aside", { class: "table-join", "aria-label": say("evening.join.name") });
+  /** @type {ReturnType<typeof lobby> | null} */
+  #lobby = null;
 
   /**
-   * @param {string} code
-   * @param {GameInfo[]} games
-   * @param {(cause: unknown) => void} fail
+   * @param {ReturnType<typeof emptyPage>} shell
+   * @param {Session} session
+   * @param {Link} link
+   * @param {Driver} [driver]
    */
-  constructor(code, games, fail) {
-    this.#games = games;
-    fill(document.body, el("div", { class: "table-page felt" }, this.#bar.element, this.#area));
-    this.#connection = new Connection(code, {
-      table: (info) => this.#onTable(info).catch(fail),
-      frame: (frame) => this.#onFrame(frame),
-      link: this.#bar.showLink,
-      gone: () => this.#onGone(),
-    });
+  constructor({ root, bar, board }, session, link, driver) {
+    this.#session = session;
+    this.#bar = bar;
+    this.#notices = board;
+    this.play = new Play(this.#area, session, link, bar.offerResult, driver?.adapt);
+    this.reactions = reactions(session, board.mention);
+    this.#menu = menu(menuEntries, { session, play: this.play });
+    this.#minding = minding(session, board);
+    this.#claims = session.oneDevice ? null : claims(session);
+    bar.addTools(this.#clock.element, this.reactions.button, this.#menu.button);
+    const banners = el("div", { class: "table-banners" }, this.#trouble, this.#claims?.element);
+    root.append(banners, this.#area, this.#join);
+    document.body.append(this.#menu.element, this.reactions.element);
   }
 
   /** @param {TableInfo} info */
-  async #onTable(info) {
-    this.#bar.showTable(info);
-    if (info.phase === "lobby") fill(this.#area, lobby(info));
-    this.#source ??= {
-      game: /** @type {GameInfo} */ (this.#games.find((game) => game.name === info.game)),
-      info,
-      play: (move) => this.#connection.play(move),
-      check: (move) => this.#connection.check(move),
-    };
-    this.#source.info = info;
-    this.#module ??= await loadScreen(info.game);
-    for (const frame of this.#waiting.splice(0)) this.#onFrame(frame);
+  async showTable(info) {
+    const before = this.#session.info;
+    this.#session.info = info;
+    const inLobby = info.phase === "lobby";
+    if (inLobby || info.seat !== before.seat || info.game !== before.game) this.play.clear();
+    if (inLobby) this.#showLobby();
+    else this.#lobby = null;
+
+    const { oneDevice } = this.#session;
+    const watching = info.seat === null && !oneDevice;
+    this.#bar.showTable(info, watching);
+    this.reactions.button.hidden = inLobby || oneDevice || info.seat === null;
+    this.#trouble.hidden = !info.trouble;
+    fill(this.#trouble, info.trouble && word(info.trouble));
+    if (inLobby || !watching) fill(this.#join);
+    else if (!this.#join.firstChild) fill(this.#join, invite(this.#session, { compact: true }));
+    this.#claims?.update();
+    if (!oneDevice) this.#tellChanges(before, info);
+    this.#followPlay();
+    await this.play.update();
+    this.#followPlay();
   }
 
   /** @param {Frame} frame */
-  #onFrame(frame) {
-    if (!this.#module || !this.#source) return void this.#waiting.push(frame);
-    if (!this.#stage || frame.deal !== this.#shown?.deal) {
-      this.#clear();
-      this.#stage = new Stage(this.#area, this.#module, this.#source);
+  showFrame(frame) {
+    this.play.show(frame);
+    this.#followPlay();
+  }
+
+  /** @param {number} seat */
+  showTimedOut(seat) {
+    const { stage } = this.play;
+    stage?.remark(stage.table.sayOf(seat, "evening.news.timed_out"));
+  }
+
+  #showLobby() {
+    if (!this.#lobby) {
+      this.#lobby = lobby(this.#session);
+      fill(this.#area, this.#lobby.element);
     }
-    this.#shown = frame;
-    const drawn = this.#stage.show(frame);
-    if (frame.result && !this.#ending) this.#end(frame, frame.result, this.#stage.table, drawn);
+    this.#lobby.update();
   }
 
   /**
-   * @param {Frame} frame
-   * @param {import("../shell/screen.js").Result} result
-   * @param {import("../shell/screen.js").Table} table
-   * @param {Promise<unknown>} drawn
+   * @param {TableInfo} before
+   * @param {TableInfo} now
    */
-  async #end(frame, result, table, drawn) {
-    const summary = this.#module?.summary?.(frame, table) ?? {};
-    const ending = endScreen(table, result, summary, () => deal(table.info.code));
-    this.#ending = ending;
-    await drawn;
-    const pause = frame.fresh && !motionIsReduced() ? LAST_MOVE_STAYS : 0;
-    setTimeout(() => {
-      if (this.#ending !== ending) return;
-      document.body.append(ending);
-      this.#bar.offerResult(() => ending.showModal());
-      ending.showModal();
-    }, pause);
+  #tellChanges(before, now) {
+    const news = comingsAndGoings(before, now);
+    if (news) this.play.stage?.remark(news);
+    if (before.seat === null) return;
+    if (now.seat === null) this.#notices.mention(say("evening.notice.seat_gone"));
+    else if (now.hosting && !before.hosting) this.#notices.mention(say("evening.notice.hosting"));
   }
 
-  #clear() {
-    this.#stage?.destroy();
-    this.#ending?.remove();
-    this.#bar.offerResult(null);
-    this.#stage = this.#ending = null;
+  #followPlay() {
+    const { frame, stage } = this.play;
+    const { seat, seats } = this.#session.info;
+    const inTurn = !stage?.table.game.real_time && frame?.view.legal.length > 0;
+    alertTurn(inTurn && seat !== null && !seats[seat]?.minded);
+    this.#clock.show(frame?.turnEndsAt ?? null, inTurn);
+    if (!this.#session.oneDevice) this.#minding.update(frame);
+    this.#menu.update();
   }
+}
 
-  #onGone() {
-    this.#clear();
-    this.#source = null;
-    document.title = say("web.name");
-    const home = el("a", { class: "button primary", href: "./" }, say("web.table.all_games"));
-    const words = [el("h1", {}, say("web.gone.title")), el("p", {}, say("web.gone.help"))];
-    fill(document.body, el("main", { class: "notice" }, words, home));
-  }
+function showGone() {
+  document.title = say("web.name");
+  const home = el("a", { class: "button primary", href: "./" }, say("web.table.all_games"));
+  const words = [el("h1", {}, say("web.gone.title")), el("p", {}, say("web.gone.help"))];
+  fill(document.body, el("main", { class: "notice" }, words, home));
 }

@@ -6,32 +6,44 @@ import { say } from "../shell/phrases.js";
 export function topBar() {
   const home = el(
     "a",
-    { class: "button quiet bar-home", href: "./", "aria-label": say("web.table.all_games") },
+    { class: "button quiet bar-icon", href: "./", "aria-label": say("web.table.all_games") },
     icon("back"),
   );
   const title = el("h1");
   const tags = el("div", { class: "bar-tags" });
   const actions = el("div", { class: "bar-actions" });
+  const heading = el("div", { class: "bar-heading" }, title, tags);
   const link = el("p", { class: "bar-link refusal", role: "alert" });
 
   return {
-    element: el("header", { class: "bar" }, home, title, tags, actions, link),
+    element: el("header", { class: "bar" }, home, heading, actions, link),
 
-    /** @param {import("../shell/screen.js").TableInfo} info */
-    showTable(info) {
+    /** @param {HTMLElement[]} tools */
+    addTools(...tools) {
+      link.before(...tools);
+    },
+
+    /**
+     * @param {import("../shell/screen.js").TableInfo} info
+     * @param {boolean} watching
+     */
+    showTable(info, watching) {
       const game = say(`${info.game}.title`);
       title.textContent = game;
       document.title = say("web.table.title", { game });
       fill(
         tags,
-        info.seat === null && el("span", {}, say("web.table.watching")),
+        watching && el("span", {}, say("web.table.watching")),
         info.from_setup && el("span", {}, say("web.table.from_setup")),
       );
     },
 
-    /** @param {boolean} connected */
-    showLink(connected) {
-      const text = connected ? "" : say("web.trouble.reconnecting");
+    /**
+     * @param {boolean} connected
+     * @param {string} [cause]
+     */
+    showLink(connected, cause) {
+      const text = connected ? "" : (cause ?? say("web.trouble.reconnecting"));
       if (link.textContent !== text) link.textContent = text;
     },
 

@@ -2,6 +2,9 @@ import { el, svg } from "./dom.js";
 
 const STROKES = {
   back: "M15 5l-7 7 7 7",
+  forward: "M9 5l7 7-7 7",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  smile: "M12 3a9 9 0 1 0 .01 0ZM8.5 14c1.7 2.5 5.3 2.5 7 0M9 9.5v.5M15 9.5v.5",
   close: "M6 6l12 12M18 6 6 18",
   swap: "M8 19V5M4 9l4-4 4 4M16 5v14M12 15l4 4 4-4",
   sliders: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4.5v5M9 14.5v5",

@@ -1,6 +1,6 @@
 /** The badge that stands for a player, the same in every game. */
 
-import { el, set, svg } from "./dom.js";
+import { el, fill, set, svg } from "./dom.js";
 import { say } from "./phrases.js";
 
 /**
@@ -18,6 +18,10 @@ const PERSON = "M12 4a4 4 0 1 0 .01 0ZM4.5 20c0-8.5 15-8.5 15 0Z";
 const ROBOT =
   "M11 3h2v4h4a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-6a3 3 0 0 1 3-3h4Z" +
   "M8.8 11a1.8 1.8 0 1 0 .01 0ZM15.2 11a1.8 1.8 0 1 0 .01 0Z";
+const MOON = "M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5Z";
+
+/** @type {WeakMap<Table, (() => void)[]>} */
+const redraws = new WeakMap();
 
 /**
  * Size it with `font-size`. Add the class `stacked` to put the name under the avatar.
@@ -33,17 +37,45 @@ export function seatBadge(table, seat) {
   const words = el("span", { class: "seat-words" }, name, note, inTurn);
   const element = el("div", { class: "seat", "data-seat": seat }, face, words);
 
+  /** @type {SeatState} */
+  let last = {};
+
   /** @param {SeatState} state */
   function update(state = {}) {
+    last = state;
+    const absence = absenceOf(table.info.seats[seat]);
     set(element, { "data-turn": state.turn, "data-resting": state.resting });
-    face.replaceChildren(avatar(table, seat, state.colour));
+    set(element, { "data-absence": absence?.kind });
+    fill(face, avatar(table, seat, state.colour), absence && absenceMark(absence));
     name.textContent = table.nameOf(seat);
     note.textContent = state.note ?? "";
     inTurn.textContent = state.turn ? say("web.seat.in_turn") : "";
   }
 
   update();
+  redraws.set(table, [...(redraws.get(table) ?? []), () => update(last)]);
   return { element, update };
+}
+
+/**
+ * Brings a table's badges up to date with who is there.
+ * @param {Table} table
+ */
+export function redrawBadges(table) {
+  for (const redraw of redraws.get(table) ?? []) redraw();
+}
+
+/** @param {import("./screen.js").Sitter | null} sitter */
+export function absenceOf(sitter) {
+  const kind = sitter?.minded ? "minded" : sitter?.away ? "away" : null;
+  return kind && { kind, text: say(`evening.seat.${kind}`) };
+}
+
+/** @param {{kind: string, text: string}} absence */
+function absenceMark({ kind, text }) {
+  const figure = svg("path", { d: kind === "minded" ? ROBOT : MOON, "fill-rule": "evenodd" });
+  const attributes = { class: "seat-absence", role: "img", "aria-label": text, title: text };
+  return el("span", attributes, svg("svg", { viewBox: "0 0 24 24" }, figure));
 }
 
 /**

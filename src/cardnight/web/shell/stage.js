@@ -3,12 +3,15 @@
 import { el, set } from "./dom.js";
 import { nameOf } from "./names.js";
 import { say } from "./phrases.js";
+import { redrawBadges } from "./seat.js";
 import { statusLine } from "./status.js";
 
 /**
  * @typedef {import("./screen.js").Table} Table
  * @typedef {Pick<Table, "game" | "info" | "play" | "check">} Source  Where the game is played.
  */
+
+const REMARK_STAYS = 2000;
 
 export class Stage {
   root;
@@ -18,6 +21,7 @@ export class Stage {
   #screen;
   #module;
   #narrated = -1;
+  #remark = { text: "", until: 0 };
 
   /**
    * Sets up one deal, in place of whatever `parent` holds.
@@ -65,6 +69,26 @@ export class Stage {
     return Promise.resolve(shown);
   }
 
+  /** Shows who is at the table now, with no new frame. */
+  showSeats() {
+    redrawBadges(this.table);
+  }
+
+  /**
+   * News from outside the game. A move that follows at once does not wipe it out.
+   * @param {string} text
+   */
+  remark(text) {
+    this.#remark = { text, until: performance.now() + REMARK_STAYS };
+    this.#status.announce(text);
+  }
+
+  /** @param {unknown[]} events */
+  describe(events) {
+    const sentences = events.map((event) => this.#module.describe(event, this.table));
+    return sentences.filter(Boolean).join(" ");
+  }
+
   destroy() {
     this.#screen.destroy();
     this.root.remove();
@@ -72,7 +96,10 @@ export class Stage {
 
   /** @param {unknown[]} events */
   #narrate(events) {
-    const news = events.map((event) => this.#module.describe(event, this.table)).filter(Boolean);
-    if (news.length > 0) this.#status.announce(news.join(" "));
+    const news = this.describe(events);
+    if (!news) return;
+    const { text, until } = this.#remark;
+    this.#status.announce(performance.now() < until ? `${text} ${news}` : news);
+    this.#remark.until = 0;
   }
 }
