@@ -18,6 +18,14 @@
  *   In a game with teams, the one that a seat will play for. The lobby shows it before any view.
  *
  * @typedef {{name: string, colour: string}} Team  The colour is CSS: "var(--blue)".
+ * @property {(root: HTMLElement, table: Table, sharing: Sharing) => Screen} [mountTogether]
+ *   For a real-time game: in place of `mount` when every seat is played at this device.
+ *
+ * @typedef {object} Sharing
+ * @property {import("../one-device/seats.js").Arrangement} arrangement
+ * @property {Pick<Table, "play">[]} seats
+ * @property {(show: (seat: number, frame: Frame) => void, signal: AbortSignal) => void} follow
+ *   Hands over each seat's frames of this deal, beginning with the latest.
  *
  * @typedef {object} Screen
  * @property {(frame: Frame) => void | Promise<unknown>} show
