@@ -13,6 +13,8 @@ const GUARD = 400;
  */
 export function coverScreen(table, describe) {
   const element = el("section", { class: "handover", "aria-labelledby": "handover-title" });
+  /** @type {number | null} The move that is being waited for. */
+  let offered = null;
 
   /**
    * Sentences about the moves since a seat's last one, or since the deal.
@@ -32,16 +34,20 @@ export function coverScreen(table, describe) {
 
     /** @param {boolean} playing  False once the game is over. */
     wait(playing) {
-      set(element, { hidden: !playing, "data-moment": null });
+      set(element, { hidden: !playing });
+      offered = null;
       fill(element, el("h2", { id: "handover-title" }, say("device.cover.wait")));
     },
 
     /**
      * @param {number} seat
-     * @param {Promise<any[][] | null>} history
+     * @param {number} seq
+     * @param {() => Promise<any[][] | null>} history
      * @param {() => void} uncover
      */
-    async passTo(seat, history, uncover) {
+    async passTo(seat, seq, history, uncover) {
+      if (seq === offered) return;
+      offered = seq;
       const name = table.nameOf(seat);
       const title = el(
         "h2",
@@ -59,7 +65,7 @@ export function coverScreen(table, describe) {
       fill(set(element, { hidden: false }), title, news, button);
       title.focus();
 
-      const lines = since((await history) ?? [], seat).map((line) => el("li", {}, line));
+      const lines = since((await history()) ?? [], seat).map((line) => el("li", {}, line));
       fill(set(news, { hidden: lines.length === 0 }), lines).scrollTop = news.scrollHeight;
     },
   };

@@ -52,10 +52,12 @@ export function inTurn(code, tokens) {
     const member = due();
     const seat = member?.info?.seat ?? null;
     if (!member || seat === null) return cover?.wait(!spectator.frame?.result);
-    const moment = `${seat} ${member.frame?.seq}`;
-    if (!cover || cover.element.dataset.moment === moment) return;
-    cover.element.dataset.moment = moment;
-    cover.passTo(seat, party.history(), () => member === due() && turnTo(member, false));
+    cover?.passTo(
+      seat,
+      member.frame?.seq ?? 0,
+      () => party.history(),
+      () => member === due() && turnTo(member, false),
+    );
   }
 
   /**

@@ -50,7 +50,7 @@ export class Party {
    */
   showTable(seat) {
     const { info } = this.shown;
-    if (info) this.#listener.table({ ...info, seat, hosting: true, watchers: 0, one_device: true });
+    if (info) this.#listener.table({ ...info, seat, hosting: true, watchers: 0 });
   }
 
   /** @param {string} move */

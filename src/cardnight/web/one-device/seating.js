@@ -1,6 +1,6 @@
 /** The fields for who sits where. */
 
-import { choiceField } from "../pages/fields.js";
+import { choiceField, textField } from "../pages/fields.js";
 import { el, set } from "../shell/dom.js";
 import { say } from "../shell/phrases.js";
 
@@ -53,7 +53,8 @@ export function seatingFields(game) {
 
 /** @param {number} seat */
 function seatRow(seat) {
-  const input = el("input", { type: "text", autocomplete: "off", autocapitalize: "words" });
   const label = say("device.start.seat", { number: seat + 1 });
-  return { input, element: el("label", { class: "device-seat" }, label, input) };
+  const field = textField(label, { autocomplete: "off", autocapitalize: "words" });
+  field.element.classList.add("device-seat");
+  return field;
 }

@@ -7,19 +7,14 @@
  * @property {Arrangement | null} arrangement  Null where people take turns with the device.
  */
 
-/** @type {Map<string, Company>} Where storage is refused, the seats still last until a reload. */
-const unsaved = new Map();
+import { keep, kept } from "../net/kept.js";
 
 /**
  * @param {string} code
  * @param {Company} company
  */
 export function keepCompany(code, company) {
-  try {
-    localStorage.setItem(keyOf(code), JSON.stringify(company));
-  } catch {
-    unsaved.set(code, company);
-  }
+  keep(`company.${code}`, JSON.stringify(company));
 }
 
 /**
@@ -27,19 +22,10 @@ export function keepCompany(code, company) {
  * @returns {Company | null}
  */
 export function companyAt(code) {
-  try {
-    return unsaved.get(code) ?? JSON.parse(localStorage.getItem(keyOf(code)) ?? "null");
-  } catch {
-    return null;
-  }
+  return JSON.parse(kept(`company.${code}`) ?? "null");
 }
 
 /** @param {string} code */
 export function isOneDevice(code) {
   return companyAt(code) !== null;
-}
-
-/** @param {string} code */
-function keyOf(code) {
-  return `cardnight.company.${code}`;
 }
