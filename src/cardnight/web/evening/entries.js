@@ -3,6 +3,7 @@
 import { openSettings } from "../comfort/settings.js";
 import { houseForm } from "../lobby/house.js";
 import { invite } from "../lobby/invite.js";
+import { transfer } from "../lobby/transfer.js";
 import { historyPanel } from "./history.js";
 import { leavePanel } from "./leave.js";
 import { playersPanel } from "./players.js";
@@ -46,6 +47,11 @@ export const menuEntries = [
     name: "house",
     when: (session) => dealt(session) && session.info.hosting,
     panel: ({ session }) => houseForm(session),
+  },
+  {
+    name: "transfer",
+    when: ({ info, oneDevice }) => info.seat !== null && !oneDevice,
+    panel: ({ session }) => ({ element: transfer(session) }),
   },
   { name: "settings", run: () => openSettings() },
   {

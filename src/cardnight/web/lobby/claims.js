@@ -1,7 +1,6 @@
 /** Taking a seat that is not free: the watcher asks, and a host answers. */
 
-import { getTable } from "../net/api.js";
-import { forgetSeat, hostToken, seatToken } from "../net/tokens.js";
+import { hostToken } from "../net/tokens.js";
 import { el } from "../shell/dom.js";
 import { admitting } from "./admitting.js";
 import { claiming } from "./claiming.js";
@@ -9,12 +8,12 @@ import { claiming } from "./claiming.js";
 /** @param {import("./asking.js").Session} session */
 export function claims(session) {
   const parts = [claiming(session), admitting(session)];
-  let wasPlaceless = false;
+  let wasPlaceless = true;
 
   function update() {
     const placeless = isPlaceless(session.info);
-    // If this fails, the next visit tries again.
-    if (placeless && !wasPlaceless) dropDeadToken(session).catch(() => {});
+    // The table's maker still hosts after giving up a seat, but by another token.
+    if (placeless && !wasPlaceless && hostToken(session.code)) session.reopen();
     wasPlaceless = placeless;
     for (const part of parts) part.update();
   }
@@ -32,18 +31,4 @@ export function claims(session) {
 /** @param {import("../shell/screen.js").TableInfo} info */
 function isPlaceless({ seat, claiming }) {
   return seat === null && claiming === null;
-}
-
-/**
- * A token that opens no seat any more would stand in the way of the host's. The server is asked
- * about that very token, since the socket may have been opened with another.
- * @param {import("./asking.js").Session} session
- */
-async function dropDeadToken(session) {
-  const { code } = session;
-  const token = seatToken(code);
-  if (!token || !hostToken(code)) return;
-  if (!isPlaceless(await getTable(code, token)) || seatToken(code) !== token) return;
-  forgetSeat(code);
-  session.reopen();
 }

@@ -92,6 +92,7 @@
  * @property {number[]} player_counts
  * @property {number} default_players
  * @property {boolean} real_time
+ * @property {boolean} winner_may_lead
  * @property {Option[]} options
  * @property {any} furniture  What never changes, such as a board's layout.
  *
