@@ -4,8 +4,6 @@ import { say } from "../shell/phrases.js";
 import { setting } from "./settings.js";
 import { sound } from "./sounds.js";
 
-export { sound };
-
 const BUZZ = [60, 70, 60];
 
 let wasMyTurn = false;
@@ -23,6 +21,15 @@ export function alertTurn(isMyTurn) {
     if (setting("sound") && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ);
   }
   wasMyTurn = isMyTurn;
+}
+
+/**
+ * A move is heard as it happens. So is a win, by the winners and by those who watch.
+ * @param {import("../shell/screen.js").Frame} frame
+ */
+export function soundFrame({ fresh, result, view }) {
+  if (!fresh) return;
+  sound(result?.winners.some((seat) => view.seat === null || seat === view.seat) ? "win" : "card");
 }
 
 /** @param {boolean} isMyTurn */

@@ -1,5 +1,6 @@
 /** The front page: a tile for each game, and the ways to a table that already stands. */
 
+import { settingsButton } from "../comfort/button.js";
 import { joinForm } from "../lobby/join.js";
 import { unfinishedGames } from "../lobby/unfinished.js";
 import { openTable, startAgainstBots } from "../net/api.js";
@@ -41,6 +42,7 @@ export async function showFront({ games, levels }, goToTable) {
     el("h1", {}, say("web.front.headline")),
     el("p", { class: "welcome-line" }, say("web.front.welcome")),
     joinForm(goToTable),
+    settingsButton(),
   );
   const footer = el("footer", {}, say("web.front.small_print"));
   fill(document.body, el("div", { class: "front" }, welcome, main, footer));

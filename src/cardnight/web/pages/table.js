@@ -1,6 +1,6 @@
 /** A table's page: the top bar, and under it the lobby or the game. */
 
-import { alertTurn } from "../comfort/alerts.js";
+import { alertTurn, soundFrame } from "../comfort/alerts.js";
 import { turnClock } from "../evening/clock.js";
 import { menuEntries } from "../evening/entries.js";
 import { menu } from "../evening/menu.js";
@@ -144,6 +144,7 @@ class TablePage {
   /** @param {Frame} frame */
   showFrame(frame) {
     this.play.show(frame);
+    soundFrame(frame);
     this.#followPlay();
   }
 

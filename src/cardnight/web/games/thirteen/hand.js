@@ -25,7 +25,11 @@ export function handOfCards(table, { onChange, onSubmit }) {
     "aria-description": say("thirteen.screen.hand_help"),
     onkeydown: onKey,
   });
-  const sortButton = el("button", { type: "button", class: "button sort", onclick: order.sort });
+  const sortButton = el("button", {
+    type: "button",
+    class: "button quiet sort",
+    onclick: order.sort,
+  });
   const spoken = el("p", { class: "visually-hidden", "aria-live": "polite" });
   const stopAt = arrowKeys(element);
   dragCards(element, { onOver: (button, place) => spread(moved(button, place)), onDrop: move });
