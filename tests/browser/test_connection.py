@@ -5,46 +5,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.line import Line
 from tests.browser.tables import make_table, visit
-from tests.server.running import wait_until
 
 SETUP = {"hands": ["3S 9H KD", "4S 5S"], "first": 0}
-
-
-class Line:
-    def __init__(self, page):
-        self.page = page
-        self.sent = []
-        self.received = []
-        self.loses = None  # "moves" or "answers"
-        self.down = False
-        page.route_web_socket("**/socket", self._connect)
-
-    def _connect(self, client):
-        if self.down:
-            client.close()
-            return
-        self.client, server = client, client.connect_to_server()
-
-        def upward(text):
-            self.sent.append(json.loads(text))
-            if not (self.loses == "moves" and self.sent[-1]["type"] == "move"):
-                server.send(text)
-
-        def downward(text):
-            self.received.append(json.loads(text))
-            if not (self.loses == "answers" and self.moves()):
-                client.send(text)
-
-        client.on_message(upward)
-        server.on_message(downward)
-
-    def moves(self):
-        return [message for message in self.sent if message["type"] == "move"]
-
-    def until(self, condition):
-        # Playwright runs the handlers above only while it is being called.
-        wait_until(lambda: self.page.evaluate("true") and condition())
 
 
 def lead_the_three(page):
@@ -66,7 +30,9 @@ def test_a_move_on_a_failing_line_is_sent_again_and_made_once(page, line, lost):
     line.until(line.moves)
     line.down = True
     line.client.close()
-    expect(page.get_by_role("alert")).to_have_text("Connection lost. Reconnecting…")
+    expect(page.get_by_role("banner").get_by_role("alert")).to_have_text(
+        "Connection lost. Reconnecting…"
+    )
 
     line.loses, line.down = None, False
     expect(page.locator(".screen")).to_have_attribute("data-seq", "1")

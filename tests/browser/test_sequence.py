@@ -3,6 +3,8 @@ import dataclasses
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.axe import assert_accessible
+from tests.browser.players.pressing import settled
 from tests.browser.tables import end_screen, make_table, play_now, play_to_end, visit
 from tests.browser.watching import DESKTOP, PHONE, PHONE_SIDEWAYS, scrolls
 from tests.server.running import QUICK, running_server
@@ -19,6 +21,12 @@ def sit(open_table):
 
 def space(page, name):
     return page.locator(f"[data-space={name}]")
+
+
+def tap_twice(page, name):
+    space(page, name).click()
+    settled(page)
+    space(page, name).click()
 
 
 def card(page, name):
@@ -66,6 +74,7 @@ def test_a_space_finds_its_card_but_never_a_jack(page, sit):
     space(page, "d6").click()
     expect(card(page, "7H")).to_have_attribute("aria-pressed", "true")
     assert marked(page, "chip") == ["b1"]
+    settled(page)
     space(page, "d6").click()
     expect_status(page, "You played 7♥ on d6.")
 
@@ -78,6 +87,8 @@ def test_a_two_eyed_jack_is_spent_only_when_confirmed(page, sit):
     expect_status(page, "Your 7♥ goes there without a jack")
     space(page, "e5").click()
     expect_status(page, "Tap e5 again")
+    assert_accessible(page)
+    settled(page)
     space(page, "e5").click()
     expect_status(page, "You played J♦ on e5.")
     assert marked(page, "chip") == ["e5"]
@@ -88,12 +99,13 @@ def test_a_one_eyed_jack_removes_a_chip_that_is_not_locked(page, new_page, sit):
     card(page, "JS").click()  # while waiting
     other = new_page()
     visit(other, table, seat=1)
-    space(other, "e1").dblclick()
+    tap_twice(other, "e1")
     expect_status(page, "Sequence, a1–e1!")
     expect(page.get_by_role("img", name="Sequences: 1 of 2")).to_be_visible()
     assert marked(page, "lit") == ["h8"]
     space(page, "c1").click()
     expect_status(page, "locked in a sequence")
+    assert_accessible(page)
     space(page, "h8").click()
     button(page, "Remove the chip on h8").click()
     expect_status(other, "cleared h8 with J♠")
@@ -106,6 +118,7 @@ def test_a_dead_card_is_exchanged_and_a_stuck_player_passes(page, sit):
     expect(button(page, "Pass")).to_have_count(0)
     card(page, "2S").press("Enter")
     expect(button(page, "Exchange 2♠")).to_be_focused()
+    assert_accessible(page)
     button(page, "Exchange 2♠").click()
     expect(card(page, "3S")).to_have_text("Dead")
     button(page, "Pass").click()
@@ -115,10 +128,11 @@ def test_a_dead_card_is_exchanged_and_a_stuck_player_passes(page, sit):
 
 def test_the_player_chooses_which_five_to_lock(page, sit):
     sit("6H", "2S", blue="a5 b5 c5 e5 f5 g5")
-    space(page, "d5").dblclick()
+    tap_twice(page, "d5")
     expect(page.locator(".five")).to_have_text(["a5–e5", "b5–f5", "c5–g5"])
     button(page, "c5–g5").click()
     assert marked(page, "lit") == ["c5", "d5", "e5", "f5", "g5"]
+    assert_accessible(page)
     button(page, "Lock c5 to g5").click()
     expect(page.locator(".bars line")).to_have_attribute("data-ends", "c5-g5")
     assert marked(page, "sequence") == ["c5", "d5", "e5", "f5", "g5"]
@@ -142,8 +156,9 @@ def test_a_move_by_keyboard_alone(page, sit):
 def test_a_team_wins_together_once_the_chips_have_settled(page, sit):
     page.emulate_media(reduced_motion="no-preference")
     sit("5S", "2S", "3S", "4S", blue="b1 c1 d1", rules={"sequences_to_win": 1})
-    space(page, "e1").dblclick()
+    tap_twice(page, "e1")
     expect(end_screen(page)).to_contain_text("Your team wins!")
+    assert_accessible(page)
 
 
 @pytest.mark.parametrize("size", [PHONE, PHONE_SIDEWAYS, DESKTOP])
@@ -152,6 +167,8 @@ def test_everything_fits_the_window(page, open_table, size, players, teams, seat
     page.set_viewport_size({"width": size[0], "height": size[1]})
     open_table("sequence", players=players, rules={"teams": teams}, bots=None, seat=seat)
     assert not scrolls(page)
+    if size == PHONE:
+        assert_accessible(page)
     boxes = page.locator(".space, .seat, .hand button, .status, .pile").evaluate_all(
         "all => all.map(part => part.getBoundingClientRect().toJSON())"
     )
@@ -174,5 +191,6 @@ class TestTheOpening:
         expect(teams.filter(has=page.locator(".card"))).to_have_count(3)
         starter = page.locator(".team:has([data-turn])").get_attribute("data-team")
         expect(teams.filter(has_text="Starts")).to_have_attribute("data-team", starter)
+        assert_accessible(page)
         page.locator(".opening").click()
         expect(page.locator(".opening")).to_be_hidden()

@@ -5,6 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.axe import assert_accessible
 from tests.browser.tables import end_screen, make_table, play_now, play_to_end, visit
 from tests.browser.watching import DESKTOP, PHONE, PHONE_SIDEWAYS, scrolls
 from tests.server.running import QUICK, running_server, wait_until
@@ -42,6 +43,7 @@ class SlowLine:
         page.route_web_socket("**/socket", self._connect)
 
     def _connect(self, socket):
+        self._client = socket
         self._server = socket.connect_to_server()
         socket.on_message(self._forward)
 
@@ -51,9 +53,23 @@ class SlowLine:
         else:
             self._server.send(text)
 
-    def release(self, count):
+    def _await(self, count):
         # Playwright delivers messages only while it is asked something.
         wait_until(lambda: self._page.evaluate("true") and len(self.held) == count)
+
+    def cut(self, count, delivered):
+        """Drops the line. Only the first `delivered` moves get through, and no answer does."""
+        self._await(count)
+        answers = []
+        self._server.on_message(lambda text: answers.append(json.loads(text)["type"]))
+        for text in self.held[:delivered]:
+            self._server.send(text)
+        wait_until(lambda: self._page.evaluate("true") and answers.count("accepted") == delivered)
+        self.held.clear()
+        self._client.close()
+
+    def release(self, count):
+        self._await(count)
         while self.held:
             self._server.send(self.held.pop(0))
 
@@ -309,3 +325,70 @@ def test_the_table_fits_every_screen_and_a_spectator_has_no_hand(page, open_tabl
         assert not scrolls(page)
         for part in page.locator(".screen :is(.seat, .card-button, .button)").all():
             expect(part).to_be_in_viewport(ratio=0.99)
+
+
+def test_unanswered_plays_land_once_after_a_reconnection(page, sit, rival):
+    line = SlowLine(page)
+    bo = rival(sit(["8H 9H TH 2C 2H", "2D"], draw=["5S", ""]))
+    for key in "123":
+        page.keyboard.press(key)
+    line.cut(3, delivered=1)
+    line.release(3)
+    for each in (page, bo):
+        expect_moves(each, 3)
+        expect_tops(each, "TH", "QC")
+    assert sorted(hand(page).split()) == ["-", "-", "2C", "2H", "5S"]
+    expect(page.locator(".status[data-tone=refusal]")).to_have_count(0)
+
+
+def test_a_burst_of_plays_is_announced_once_as_it_ends_up(page, sit):
+    page.clock.install()
+    sit(["8H 9H TH 2C", "2D"])
+    spoken = page.locator(".speed-spoken")
+    expect(spoken).to_contain_text("Piles: 7 of diamonds and Queen of clubs.")
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    for moves, key in enumerate("123", 1):
+        page.keyboard.press(key)
+        expect_moves(page, moves)
+    expect(spoken).to_contain_text("Piles: 8 of hearts")
+    page.clock.run_for(2500)
+    expect(spoken).to_have_text("Piles: 10 of hearts and Queen of clubs. You hold 2 of clubs.")
+    expect(page.locator(".status-news")).to_have_attribute("aria-hidden", "true")
+
+
+def test_left_handed_the_calls_change_sides_and_the_cards_do_not(page, sit):
+    sit(["8H 2C", "2D"])
+    for width, height in (PHONE, PHONE_SIDEWAYS, DESKTOP):
+        page.set_viewport_size({"width": width, "height": height})
+        for side in ("right", "left"):
+            page.evaluate("(side) => { document.documentElement.dataset.hand = side }", side)
+            assert (middle_of(button(page, "Flip"))["x"] < width / 2) == (side == "left")
+            assert middle_of(card(page, "8H"))["x"] < middle_of(card(page, "2C"))["x"]
+            assert not scrolls(page)
+
+
+@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+def test_nothing_moves_when_motion_is_reduced(new_page, server, motion):
+    page = new_page(reduced_motion=motion)
+    page.add_init_script(
+        """const animate = Element.prototype.animate;
+        Element.prototype.animate = function (...given) {
+            window.moved = true;
+            return animate.apply(this, given);
+        };"""
+    )
+    setup = {"hands": ["8H", "2D"], "centre": ["7D", "QC"]}
+    visit(page, make_table(server.url, "speed", bots=None, setup=setup))
+    expect_tops(page, "7D", "QC")
+    page.keyboard.press("1")
+    page.keyboard.press("Space")
+    end_screen(page).wait_for()
+    assert page.evaluate("'moved' in window") == (motion != "reduce")
+
+
+def test_axe_finds_nothing_in_play_or_watching(page, new_page, sit):
+    table = sit(["8H 9S JK", "2D"], sequences=True, jokers=True)
+    assert_accessible(page)
+    watcher = new_page(PHONE)
+    visit(watcher, table, seat=None)
+    assert_accessible(watcher)

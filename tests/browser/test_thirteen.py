@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.axe import assert_accessible
 from tests.browser.players.thirteen import tap
 from tests.browser.tables import end_screen, make_table, play_now, play_to_end, visit
 from tests.browser.watching import DESKTOP, PHONE, PHONE_SIDEWAYS, scrolls, watched_page
@@ -62,6 +63,7 @@ def test_the_button_names_the_play_or_says_why_not(seated):
     tap(page, "9S", "4C")
     expect(button).to_contain_text("Two cards must be a pair")
     expect(button).to_be_disabled()
+    assert_accessible(page)
     tap(page, "4C", "9D")
     page.get_by_role("button", name="Pair of 9s").click()
     assert cards_in(page, ".to-beat") == ["9S", "9D"]
@@ -78,15 +80,18 @@ def test_passes_and_plays_survive_a_reload_and_a_cleared_pile_lingers(seated):
     expect(player(ana, 1)).to_contain_text("Passed")
     expect(ana.locator(".to-beat")).to_contain_text("Single 5♠")
     assert cards_in(ana, ".trail") == ["3S"]
+    assert_accessible(ana)
 
     play(ana, "pass")
     expect(ana.locator(".cleared")).to_contain_text("Cy won the pile")
     assert cards_in(ana, ".cleared") == ["5S"]
+    assert_accessible(ana)
     play(cy, "9H")
     expect(ana.locator(".trail")).to_contain_text("Last pile")
     assert cards_in(ana, ".trail") == ["5S"]
     assert cards_in(ana, ".hand [data-idle]") == ["8S"]
     expect(player(ana, 2)).to_contain_text("Last card!")
+    assert_accessible(ana)
 
 
 def test_cards_raised_while_waiting_are_ready_on_your_turn(seated):
@@ -103,20 +108,24 @@ def test_a_bomb_is_an_event(seated):
     play(bo, "8S 8C 8D 8H")
     expect(ana.locator(".bomb")).to_have_text("Bomb!")
     expect(ana.locator(".status")).to_contain_text("Bo bombed: Four 8s!")
+    assert_accessible(ana)
 
 
 def test_places_are_played_for(seated):
     ana, bo = seated("3S", "4S", "5S 6S", pages=2, play_out=True)
     play(ana, "3S")
     expect(player(bo, 0)).to_contain_text("1st")
+    assert_accessible(ana)
     play(bo, "4S")
     for words in ("1st", "2nd", "3rd", "+2 points", "0 points", "−2 points"):
         expect(end_screen(bo)).to_contain_text(words)
+    assert_accessible(bo)
 
 
 def test_an_instant_win_shows_the_hand(seated):
     [page] = seated("4H 5H", DRAGON)
     assert sorted(cards_in(page, ".instant-win")) == sorted(DRAGON.split())
+    assert_accessible(page)
     expect(end_screen(page)).to_contain_text("every rank from 3 to ace")
 
 
@@ -149,6 +158,8 @@ def test_the_table_fits_every_window(page, open_table, players, seat):
     for width, height in (PHONE, PHONE_SIDEWAYS, DESKTOP):
         page.set_viewport_size({"width": width, "height": height})
         assert not scrolls(page)
+    if players == 4:
+        assert_accessible(page)
 
 
 def test_a_long_pile_fits_a_phone(seated):
@@ -168,5 +179,6 @@ def test_the_draw_for_dealer_is_shown(browser):
         visit(page, make_table(server.url, "thirteen", rules={"instant_wins": "off"}))
         assert len(set(cards_in(page, ".draw"))) == 4
         expect(page.locator(".draw [data-dealer]")).to_have_count(1)
+        assert_accessible(page)
         page.context.close()
     assert faults == []

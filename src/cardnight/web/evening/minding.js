@@ -9,7 +9,7 @@ const IDLE_FOR = 30_000;
 
 /**
  * @param {import("../pages/session.js").Session} session
- * @param {ReturnType<import("./notices.js").notices>} notices
+ * @param {ReturnType<typeof import("./notices.js").notices>} notices
  */
 export function minding(session, notices) {
   /** @type {string | null} Changes whenever the table is held up afresh. */

@@ -16,10 +16,10 @@
  *   What the end screen should say beyond the winners and the phrase `NAME.reason.REASON`.
  * @property {(info: TableInfo, seat: number) => Team} [teamOf]
  *   In a game with teams, the one that a seat will play for. The lobby shows it before any view.
- *
- * @typedef {{name: string, colour: string}} Team  The colour is CSS: "var(--blue)".
  * @property {(root: HTMLElement, table: Table, sharing: Sharing) => Screen} [mountTogether]
  *   For a real-time game: in place of `mount` when every seat is played at this device.
+ *
+ * @typedef {{name: string, colour: string}} Team  The colour is CSS: "var(--blue)".
  *
  * @typedef {object} Sharing
  * @property {import("../one-device/seats.js").Arrangement} arrangement

@@ -86,6 +86,6 @@ function outline(run) {
 }
 
 /** @param {string} card */
-function shortRank(card) {
+export function shortRank(card) {
   return card === JOKER ? "★" : cardText(card).slice(0, -1);
 }

@@ -9,6 +9,7 @@ import { cardBack, cardFace, cardName } from "../../cards/card.js";
 import { el, set } from "../../shell/dom.js";
 import { animate, arrive } from "../../shell/motion.js";
 import { say } from "../../shell/phrases.js";
+import { shortRank } from "./hand.js";
 import { onPress } from "./pointers.js";
 import { stockOf } from "./stock.js";
 
@@ -84,6 +85,7 @@ export function middleOf(count, press) {
         const card = top ? cardName(top) : say("speed.screen.face_down");
         set(centre, { "data-top": top, "aria-label": say("speed.screen.pile", { number, card }) });
         set(side, { "aria-label": say("speed.screen.side", { number, count: sides[pile] }) });
+        set(centre, { "data-index": top && shortRank(top) });
         stock.draw(sides[pile]);
       });
     },

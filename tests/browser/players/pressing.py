@@ -1,0 +1,16 @@
+"""Pressing things as a careful player does."""
+
+MOST_TABS = 20
+
+
+def settled(page):
+    """Waits out the moment in which a press would be taken for a slip."""
+    page.locator(".screen:not([data-settling])").wait_for()
+
+
+def tab_to(page, selector):
+    for _ in range(MOST_TABS):
+        if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never comes to {selector}.")
