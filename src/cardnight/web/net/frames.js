@@ -1,6 +1,6 @@
 /**
  * @typedef {import("../shell/screen.js").Frame} Frame
- * @typedef {Pick<Frame, "view" | "result" | "seq" | "deal"> & Waits} ViewMessage
+ * @typedef {Pick<Frame, "view" | "result" | "seq" | "deal" | "commitment" | "ending"> & Waits} ViewMessage
  * @typedef {{starts_in: number, turn_ends_in: number | null}} Waits
  */
 
@@ -17,5 +17,7 @@ export function nextFrame(shown, message) {
   const fresh = sameDeal ? seq === shown.seq + 1 : startsIn > 0 || seq === shown?.seq;
   const now = performance.now();
   const turnEndsAt = endsIn === null ? null : now + endsIn;
-  return { view, result, seq, deal, fresh, startsAt: now + startsIn, turnEndsAt };
+  const { commitment, ending } = message;
+  const startsAt = now + startsIn;
+  return { view, result, seq, deal, commitment, ending, fresh, startsAt, turnEndsAt };
 }

@@ -63,7 +63,7 @@ export class Play {
     const drawn = this.stage.show(frame);
     if (!frame.result || this.#ending) return;
     const summary = module.summary?.(frame, this.stage.table) ?? {};
-    this.#ending = endScreen(this.stage.table, frame.result, summary, this.#session);
+    this.#ending = endScreen(this.stage.table, frame.result, summary, this.#session, frame);
     this.#reveal(this.#ending.element, drawn, frame.fresh);
   }
 

@@ -41,6 +41,8 @@
  * @property {Result | null} result
  * @property {number} seq
  * @property {number} deal
+ * @property {string} [commitment]  To this deal's secret.
+ * @property {Ending | null} [ending]  Comes with the result.
  * @property {number} startsAt  When the opening ends, on the clock of `performance.now()`.
  * @property {number | null} [turnEndsAt]  When the turn clock runs out, on the same clock.
  * @property {boolean} fresh
@@ -74,6 +76,16 @@
  * @property {string} [headline]  In place of "You win!" or "Ana wins".
  * @property {string} [reason]
  * @property {Standing[]} [standings]  Best first.
+ * @property {Figure[]} [figures]
+ *
+ * @typedef {{label: string, value: string, note?: string}} Figure
+ *
+ * @typedef {object} Ending  Its lists go by seat.
+ * @property {{commitment: string, secret: string, contributions: string[]}} proof
+ * @property {(number | null)[]} first_moves  The `seq` of the last view before a seat first moved.
+ * @property {number} milliseconds
+ * @property {number[]} cards_played
+ * @property {number[]} races_won
  *
  * @typedef {object} Standing
  * @property {number} seat
@@ -107,6 +119,7 @@
  * @property {boolean} from_setup
  * @property {"lobby" | "playing" | "finished"} phase
  * @property {number} deal
+ * @property {string} next_commitment  To the secret of the deal after this one.
  * @property {number | null} seat  Yours.
  * @property {boolean} hosting
  * @property {(Sitter | null)[]} seats
@@ -126,7 +139,11 @@
  * @property {boolean} minded  By a bot, until its owner is back.
  * @property {boolean} ready  For a rematch.
  *
- * @typedef {{turn_clock: number | null, target: number | null, winner_leads: boolean}} House
+ * @typedef {object} House
+ * @property {number | null} turn_clock
+ * @property {number | null} target
+ * @property {boolean} winner_leads
+ * @property {number | null} reaction  The bots' median, in milliseconds, in place of their level's.
  *
  * @typedef {import("./phrases.js").Details} Details
  */
