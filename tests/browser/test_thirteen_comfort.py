@@ -70,7 +70,7 @@ def test_a_finger_drags_a_card_to_the_other_row(new_page, server):
 def test_it_passes_for_a_player_who_asked(page, open_table):
     page.add_init_script(
         """localStorage.setItem("cardnight.settings", '{"auto_pass": true}');
-        localStorage.setItem("cardnight.thirteen.pass_times", "[50, 60, 70]");"""
+        localStorage.setItem("cardnight.thirteen_pass_times", "[50, 60, 70]");"""
     )
     open_table("thirteen", setup={"hands": ["3S 4S", "2S 2H KD"], "first": 0})
     tap(page, "3S")

@@ -7,7 +7,7 @@ import { setting } from "../../comfort/settings.js";
 import { keep, recall } from "../../comfort/storage.js";
 import { canOnlyPass, PASS } from "./view.js";
 
-const STORED_AS = "thirteen.pass_times";
+const STORED_AS = "thirteen_pass_times";
 const TIMES_KEPT = 20;
 const TIMES_NEEDED = 3;
 // In milliseconds. A longer pass is somebody who had left the room.

@@ -4,7 +4,7 @@ import { suitOf } from "../../cards/card.js";
 import { changeSetting, setting } from "../../comfort/settings.js";
 import { keep, recall } from "../../comfort/storage.js";
 
-const STORED_AS = "thirteen.orders";
+const STORED_AS = "thirteen_orders";
 const HANDS_KEPT = 8;
 /** Black and red take turns, so that neighbouring suits are easy to tell apart. */
 const SUITS = "SDCH";
