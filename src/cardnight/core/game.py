@@ -7,6 +7,7 @@ from typing import Any, Generic, Self
 
 from msgspec import Struct
 
+from cardnight.core.cards import Cards
 from cardnight.core.contract import AnyKind, Event, GameKind, Move, Result, State, ViewT
 from cardnight.core.errors import BadArgument, IllegalMove, UnreadableMove
 from cardnight.core.options import read_rules
@@ -40,6 +41,7 @@ class Game(Generic[ViewT]):
         self._state: State = kind.deal(
             self.players, read_rules(kind.rules_type, rules), shuffler, position
         )
+        self._setup = None if setup is None else _snapshot(setup)
         self._steps: list[_Step] = []
 
     @property
@@ -115,6 +117,22 @@ class Game(Generic[ViewT]):
 
     def __repr__(self) -> str:
         return f"<Game {self.name}: {self.players} players, {len(self._steps)} moves>"
+
+
+def source_of(game: Game[Any]) -> tuple[Shuffler, Mapping[str, object] | None]:
+    """The shuffler and the setup that `game` was dealt from. They give every card away."""
+    return game._state.shuffler, game._setup
+
+
+def hands_of(game: Game[Any]) -> tuple[Cards, ...]:
+    return game._state.hands
+
+
+def _snapshot(given: Any) -> Any:
+    """A copy in plain containers, since the caller may go on to change the setup."""
+    if isinstance(given, Mapping):
+        return {key: _snapshot(value) for key, value in given.items()}
+    return list(given) if isinstance(given, list) else given
 
 
 def whole_number(given: Any) -> int | None:

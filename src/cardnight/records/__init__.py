@@ -1,0 +1,1 @@
+"""Records: a deal and its moves, as TOML that people can read and write."""

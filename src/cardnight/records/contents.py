@@ -1,0 +1,48 @@
+"""What a record holds."""
+
+import hashlib
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from msgspec import Struct
+
+from cardnight.core.cards import Cards
+from cardnight.core.proof import Proof
+
+FORMAT = 1
+
+Moves = tuple[tuple[int, str], ...]  # the seat, and the move in notation
+
+
+class Race(Struct, frozen=True):
+    move: int  # the index of the winning move
+    loser: int
+    margin: int  # milliseconds
+
+
+@dataclass(frozen=True, kw_only=True)
+class Contents:
+    game: str
+    players: tuple[str, ...]
+    moves: Moves
+    rules: dict[str, Any] = field(default_factory=dict)
+    setup: dict[str, Any] | None = None
+    seed: int | None = None
+    shuffles: dict[str, Cards] = field(default_factory=dict)  # by label
+    times: tuple[int, ...] = ()  # milliseconds of play at each move
+    races: tuple[Race, ...] = ()
+    proof: Proof | None = None
+    checksum: str | None = None  # of the moves, which the proof does not cover
+    # Where each key and move stood in the file, for messages. A move goes by its index.
+    lines: dict[str | int, int] = field(default_factory=dict, compare=False, repr=False)
+
+    @property
+    def from_setup(self) -> bool:
+        """Whether somebody chose the hands. A setup that only says who leads is dealt as usual."""
+        return "hands" in (self.setup or ())
+
+
+def checksum_of(moves: Iterable[tuple[int, str]]) -> str:
+    text = "".join(f"{seat}: {move}\n" for seat, move in moves)
+    return hashlib.sha256(text.encode()).hexdigest()
