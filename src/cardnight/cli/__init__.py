@@ -5,7 +5,9 @@ from typing import Any
 
 import click
 
+from cardnight.cli.replay import replay
 from cardnight.cli.serve import serve
+from cardnight.cli.verify import verify
 from cardnight.core.errors import Refusal
 
 
@@ -29,7 +31,9 @@ class Commands(click.Group):
 
 
 @click.group(
-    cls=Commands, commands=[serve], context_settings={"help_option_names": ["-h", "--help"]}
+    cls=Commands,
+    commands=[serve, replay, verify],
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="cardnight")
 def cardnight() -> None:

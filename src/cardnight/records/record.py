@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from msgspec.structs import asdict
 
@@ -12,16 +12,22 @@ from cardnight.core.game import Game, source_of
 from cardnight.core.phrases import phrase, quoted
 from cardnight.core.proof import Proof
 from cardnight.games import kind_named
-from cardnight.records import replaying, writing
+from cardnight.records import reading, replaying, verifying, writing
 from cardnight.records.contents import Contents, Race, checksum_of
 from cardnight.records.setups import clean_setup
 from cardnight.records.shufflers import NotingShuffler
+from cardnight.records.text import bytes_at, text_of
 
-__all__ = ["Race", "Record", "record_of"]
+__all__ = ["Race", "Record", "read_record", "record_of"]
 
 
 class Record(Contents):
     """One deal and its moves. `record_of`, `read_record` and `Record.parse` make one."""
+
+    @classmethod
+    def parse(cls, given: bytes | str) -> Self:
+        """Raises a `ValueError` that names the line at fault. No move is played yet."""
+        return cls(**reading.read_contents(text_of(given)))
 
     def to_toml(self) -> str:
         return writing.to_toml(self)
@@ -33,6 +39,14 @@ class Record(Contents):
         """The game after the last move. Raises `IllegalMove`, naming a move that is not legal."""
         *_, game = replaying.positions(self)
         return game
+
+    def verify(self) -> verifying.Verdict:
+        """Whether every shuffle follows from the commitment."""
+        return verifying.verify(self)
+
+
+def read_record(path: str | PathLike[str]) -> Record:
+    return Record.parse(bytes_at(path))
 
 
 def record_of(
@@ -61,7 +75,7 @@ def record_of(
         players=_names(players, game.players),
         moves=moves,
         rules=rules,
-        setup=None if setup is None else clean_setup(setup),
+        setup=clean_setup(setup or {}) or None,
         shuffles=shuffler.noted,
         times=times,
         races=tuple(races),
@@ -72,7 +86,7 @@ def record_of(
 
 def _names(given: Iterable[str] | None, count: int) -> tuple[str, ...]:
     if given is None:
-        return tuple(str(phrase("record.player", seat=seat)) for seat in range(count))
+        return tuple(str(phrase("record.transcript.player", seat=seat)) for seat in range(count))
     names = tuple(given) if isinstance(given, Iterable) and not isinstance(given, str) else ()
     if len(names) != count or not all(isinstance(name, str) for name in names):
         raise BadArgument("record.refusal.bad_names", players=count, given=quoted(given))

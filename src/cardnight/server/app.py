@@ -9,7 +9,7 @@ from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 
 from cardnight.core.errors import Refusal
-from cardnight.server import site_routes, sockets, table_routes
+from cardnight.server import replay_routes, site_routes, sockets, table_routes
 from cardnight.server.addresses import Addresses
 from cardnight.server.hall import Hall
 from cardnight.server.headers import StandardHeaders
@@ -23,7 +23,7 @@ def make_app(hall: Hall, addresses: Addresses) -> Starlette:
         await hall.close()
 
     app = Starlette(
-        routes=[*sockets.ROUTES, *table_routes.ROUTES, *site_routes.ROUTES],
+        routes=[*sockets.ROUTES, *table_routes.ROUTES, *replay_routes.ROUTES, *site_routes.ROUTES],
         middleware=[Middleware(StandardHeaders), Middleware(GZipMiddleware, compresslevel=5)],
         exception_handlers={Refusal: on_refusal, HTTPException: on_no_route},
         lifespan=lifespan,

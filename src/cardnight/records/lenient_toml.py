@@ -1,0 +1,109 @@
+"""TOML as people type it. One pass mends it, notes its lines, and refuses what is absurd."""
+
+import re
+import tomllib
+from typing import Any
+
+from cardnight.core.phrases import Phrase
+from cardnight.records.errors import BadRecord, place
+
+DEEPEST = 8  # brackets within brackets, or dots in one key
+LONGEST_NUMBER = 100  # characters
+MOST_MOVES = 5000
+LONGEST_CAUSE = 100
+
+_AFTER_STRING = r"(?=[^\S\n]*+(?:[,\]}#=.\n]|\Z))"
+_TOKEN = re.compile(
+    "|".join(
+        (
+            r"(?P<comment>#[^\n]*+)",
+            r'(?P<string>"""(?:[^"\\]++|\\[\s\S]?|"(?!""))*+"{0,5}'
+            r"|'''(?:[^']++|'(?!''))*+'{0,5}"
+            rf"""|(?:"(?:[^"\\\n]++|\\.)*+"|'[^'\n]*+'){_AFTER_STRING})""",
+            r'(?P<curly_block>[“”]{3}[^"“”]*+["“”]{3})',
+            rf"""(?P<curly>(?:["“”„«][^"\n]*?["“”»]|['‘’‚][^'\n]*?['‘’]){_AFTER_STRING})""",
+            r"""(?P<unclosed>["“”„«'‘’‚][^\n]*+)""",  # tomllib stops here, and says why
+            r"(?P<word>[\w+-]++)",
+            r"(?P<odd_space>[^\S \t\n]|[\u200b\ufeff])",
+            r"(?P<mark>[][{}=,.\n])",
+        )
+    )
+)
+_WHERE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
+
+
+def key_name(key: str) -> str:
+    """`Play-Out` and `play out` are `play_out`."""
+    return "_".join(key.casefold().replace("-", " ").replace("_", " ").split())
+
+
+def load(text: str) -> tuple[dict[str, Any], dict[str | int, int]]:
+    """The document, and the line of each key (by `key_name`) and of each move (by index)."""
+    scan = _Scan()
+    mended = _TOKEN.sub(scan.mended, text)
+    try:
+        return tomllib.loads(mended), scan.lines
+    except tomllib.TOMLDecodeError as error:
+        where = _WHERE.search(str(error))
+        line = int(where[1]) if where and where[1] else text.rstrip().count("\n") + 1
+        cause = "".join(filter(str.isprintable, _WHERE.sub("", str(error))[:LONGEST_CAUSE]))
+        raise BadRecord("record.refusal.not_toml", place=place(line), cause=cause) from None
+
+
+class _Scan:
+    def __init__(self) -> None:
+        self.lines: dict[str | int, int] = {}
+        self._line = 1
+        self._depth = self._dots = self._moves = 0
+        self._last = ""  # word or string
+        self._key: str | None = None  # whose value this is; None until the statement's `=`
+
+    def mended(self, token: re.Match[str]) -> str:
+        text = token[0]
+        match token.lastgroup:
+            case "mark":
+                self._mark(text)
+            case "word":
+                text = self._word(text)
+            case "string":
+                self._string(text)
+            case "curly":
+                self._string(text := f'"{text[1:-1]}"' if '"' not in text[1:-1] else text)
+            case "curly_block":
+                self._string(text := f'"""{text[3:-3]}"""')
+            case "odd_space":
+                text = " "
+        self._line += text.count("\n")
+        return text
+
+    def _mark(self, mark: str) -> None:
+        self._dots = self._dots + 1 if mark == "." else 0
+        self._depth += (mark in "[{") - (mark in "]}")
+        if max(self._depth, self._dots) > DEEPEST:
+            raise BadRecord("record.refusal.nested_too_deeply", place=self._place)
+        if mark == "=" or (mark == "]" and self._key is None):
+            name = key_name(self._last)
+            self._last = ""
+            self.lines.setdefault(name, self._line)
+            if mark == "=" and not self._depth:
+                self._key = name
+        elif mark == "\n" and not self._depth:
+            self._key = None
+
+    def _word(self, word: str) -> str:
+        if len(word) > LONGEST_NUMBER and word[0] in "+-0123456789":
+            raise BadRecord("record.refusal.number_too_long", place=self._place)
+        self._last = word
+        return word.lower() if word.lower() in ("true", "false") else word
+
+    def _string(self, string: str) -> None:
+        self._last = string[1:-1]
+        if self._key == "moves":
+            if self._moves == MOST_MOVES:
+                raise BadRecord("record.refusal.too_many_moves", limit=MOST_MOVES)
+            self.lines[self._moves] = self._line
+            self._moves += 1
+
+    @property
+    def _place(self) -> Phrase:
+        return place(self._line)

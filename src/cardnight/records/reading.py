@@ -1,0 +1,158 @@
+"""Reads a record's keys into the one spelling that the program writes."""
+
+import re
+from typing import Any
+
+import msgspec
+
+from cardnight.core.cards import Cards
+from cardnight.core.contract import AnyKind
+from cardnight.core.errors import UnreadableMove
+from cardnight.core.game import LONGEST_MOVE_TEXT, Game
+from cardnight.core.options import read_rules
+from cardnight.core.phrases import quoted
+from cardnight.core.proof import Proof
+from cardnight.core.reading import folded, read_cards
+from cardnight.core.setups import LONGEST_PILE_TEXT
+from cardnight.core.shuffler import KeyedShuffler
+from cardnight.games import kind_named
+from cardnight.records.contents import FORMAT, Moves, Race
+from cardnight.records.errors import BadRecord, on_line
+from cardnight.records.lenient_toml import load
+from cardnight.records.sections import Count, Section
+from cardnight.records.setups import clean_setup
+
+KEYS = (
+    *("format", "game", "players", "seed", "moves", "times", "races"),
+    *("rules", "setup", "shuffles", "proof"),
+)
+PROOF_KEYS = ("commitment", "secret", "contributions", "checksum")
+
+_MOVE = re.compile(r"\s*(\d{1,9})\s*[:：](.*)", re.DOTALL)
+_BOOLEANS = {"true": True, "false": False}
+
+
+def read_contents(text: str) -> dict[str, Any]:
+    """The fields of `Contents`."""
+    top = Section(*load(text))
+    _check_format(top)
+    top.allow(KEYS)
+    name, players = top.need("game", str), top.need("players", tuple[str, ...])
+    with on_line(top.lines.get("game")):
+        kind = kind_named(name)
+    moves = tuple(_move(top, kind, *each) for each in enumerate(top.need("moves", list[str])))
+    rules = _rules(top.section("rules"), kind)
+    setup = _setup(top, kind, len(players), rules)
+    seed, shuffles = top.get("seed", int), _shuffles(top.section("shuffles"))
+    if setup is None and seed is None and not shuffles and "proof" not in top:
+        raise BadRecord("record.refusal.no_deal")
+    return {
+        "game": kind.name,
+        "players": players,
+        "moves": moves,
+        "rules": rules,
+        "setup": setup,
+        "seed": seed,
+        "shuffles": shuffles,
+        "times": _times(top, moves),
+        "races": _races(top, moves, len(players)),
+        "lines": top.lines,
+        **(_proof(top.section("proof")) if "proof" in top else {}),
+    }
+
+
+def _check_format(top: Section) -> None:
+    given = top.need("format", int)
+    if given > FORMAT:
+        raise BadRecord("record.refusal.newer_format", given=quoted(given), known=FORMAT)
+    if given < 1:
+        raise top.wrong("format")
+
+
+def _move(top: Section, kind: AnyKind, index: int, text: str) -> tuple[int, str]:
+    try:
+        if len(text) > LONGEST_MOVE_TEXT:
+            raise UnreadableMove("core.refusal.move_too_long", limit=LONGEST_MOVE_TEXT)
+        if not (found := _MOVE.fullmatch(text)):
+            raise UnreadableMove("record.refusal.no_seat")
+        return int(found[1]), str(kind.read_move(found[2]))
+    except UnreadableMove as cause:
+        raise BadRecord(
+            "record.refusal.unreadable_move",
+            place=top.at(index),
+            number=index + 1,
+            move=quoted(text),
+            cause=cause.phrase,
+        ) from None
+
+
+def _rules(section: Section, kind: AnyKind) -> dict[str, Any]:
+    rules = {}
+    for name, given in section.values.items():
+        value = _BOOLEANS.get(folded(given), given) if isinstance(given, str) else given
+        with on_line(section.lines.get(name)):
+            rules[name] = getattr(read_rules(kind.rules_type, {name: value}), name)
+    return rules
+
+
+def _setup(
+    top: Section, kind: AnyKind, players: int, rules: dict[str, Any]
+) -> dict[str, Any] | None:
+    """Trial deals tell whether the players suit the game, and then whether the setup does."""
+    setup, shuffler = top.section("setup").values, KeyedShuffler.from_seed(0)
+    with on_line(top.lines.get("players")):
+        Game(kind, shuffler, players, rules, None)
+    if not setup:
+        return None
+    with on_line(top.lines.get("setup")):
+        Game(kind, shuffler, players, rules, setup)
+    return clean_setup(setup)
+
+
+def _shuffles(section: Section) -> dict[str, Cards]:
+    shuffles = {}
+    for name, text in section.values.items():
+        with on_line(section.lines.get(name)):
+            if not isinstance(text, str) or len(text) > LONGEST_PILE_TEXT:
+                raise BadRecord("record.refusal.shuffle_not_text", limit=LONGEST_PILE_TEXT)
+            shuffles[name.replace("_", " ")] = read_cards(text)
+    return shuffles
+
+
+def _times(top: Section, moves: Moves) -> tuple[int, ...]:
+    times: tuple[int, ...] = top.get("times", tuple[Count, ...], ())
+    if times and len(times) != len(moves):
+        with on_line(top.lines.get("times")):
+            raise BadRecord("record.refusal.wrong_time_count", given=len(times), moves=len(moves))
+    return times
+
+
+def _races(top: Section, moves: Moves, players: int) -> tuple[Race, ...]:
+    tables = [
+        Section(race, top.lines).values for race in top.get("races", list[dict[str, Any]], [])
+    ]
+    try:
+        races: tuple[Race, ...] = msgspec.convert(
+            msgspec.convert(tables, list[dict[str, Count]]), tuple[Race, ...]
+        )
+    except msgspec.ValidationError:
+        raise top.wrong("races") from None
+    if any(race.move >= len(moves) or race.loser >= players for race in races):
+        raise top.wrong("races")
+    return races
+
+
+def _proof(section: Section) -> dict[str, Any]:
+    """Whether the values are well formed is for `verify` to say."""
+    section.allow(PROOF_KEYS)
+    proof = Proof(
+        _digits(section.need("commitment", str)),
+        _digits(section.need("secret", str)),
+        tuple(map(_digits, section.need("contributions", list[str]))),
+    )
+    checksum = section.get("checksum", str)
+    return {"proof": proof, "checksum": None if checksum is None else _digits(checksum)}
+
+
+def _digits(text: str) -> str:
+    return text.strip().lower()

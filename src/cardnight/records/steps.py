@@ -1,0 +1,55 @@
+"""A record laid open: every position, with all hands face up."""
+
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from cardnight.core.cards import Cards
+from cardnight.core.contract import Result, View
+from cardnight.core.game import hands_of
+from cardnight.records.contents import Contents, Race
+from cardnight.records.replaying import positions
+from cardnight.records.verifying import verify
+
+
+class Step(Struct, frozen=True):
+    """The table after a move. The opening has no seat or move."""
+
+    seat: int | None
+    move: str | None
+    at: int | None  # milliseconds of play, if the record is timed
+    view: View  # a spectator's, which has no legal moves and so travels as it is
+    hands: tuple[Cards, ...]
+
+
+class Replay(Struct, frozen=True, kw_only=True):
+    game: str
+    players: tuple[str, ...]
+    rules: dict[str, Any]  # every option
+    from_setup: bool
+    result: Result | None
+    verified: bool | None
+    commitment: str | None
+    races: tuple[Race, ...]
+    steps: list[Step]
+
+
+def replay_of(record: Contents) -> Replay:
+    """Raises as `Record.replay` does."""
+    made = ((None, None), *record.moves)
+    times = (0, *record.times) if record.times else (None,) * len(made)
+    steps = []
+    for game, (seat, move), at in zip(positions(record), made, times, strict=True):
+        steps.append(Step(seat, move, at, game.view(None), hands_of(game)))
+    return Replay(
+        game=record.game,
+        players=record.players,
+        rules=asdict(steps[0].view.rules),
+        from_setup=record.from_setup,
+        result=game.result,
+        verified=verify(record).verified,
+        commitment=record.proof.commitment if record.proof else None,
+        races=record.races,
+        steps=steps,
+    )

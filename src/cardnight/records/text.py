@@ -1,0 +1,54 @@
+"""From a file as somebody saved it to its text."""
+
+import json
+from os import PathLike
+from pathlib import Path
+
+from cardnight.core.phrases import quoted
+from cardnight.records.errors import BadRecord
+
+LARGEST_RECORD = 2**20  # bytes
+
+
+def bytes_at(path: str | PathLike[str]) -> bytes:
+    """The file's start: all of a record, and just enough of anything larger to refuse it."""
+    if not isinstance(path, str | PathLike):
+        raise BadRecord("record.refusal.not_a_path", given=quoted(path))
+    file = Path(path)
+    name = quoted(file.name or str(file))
+    try:
+        if not file.is_dir():
+            with file.open("rb") as stream:
+                return stream.read(LARGEST_RECORD + 1)
+    except FileNotFoundError:
+        raise BadRecord("record.refusal.no_such_file", name=name) from None
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or str(error)
+        raise BadRecord("record.refusal.cannot_open", name=name, cause=cause) from None
+    raise BadRecord("record.refusal.is_a_folder", name=name)
+
+
+def text_of(given: bytes | str) -> str:
+    """The text, with plain line ends and without the marks that editors put around it."""
+    if not isinstance(given, bytes | bytearray | str):
+        raise BadRecord("record.refusal.not_text")
+    if len(given) > LARGEST_RECORD or (
+        isinstance(given, str) and len(given.encode(errors="replace")) > LARGEST_RECORD
+    ):
+        raise BadRecord("record.refusal.record_too_large")
+    text = given if isinstance(given, str) else _decoded(given)
+    text = text.lstrip("\ufeff").rstrip("\0\x1a")
+    if "\0" in text:
+        raise BadRecord("record.refusal.not_text")
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decoded(raw: bytes) -> str:
+    # JSON's way of telling UTF-8, 16 and 32 apart serves any text that starts in ASCII.
+    detected = json.detect_encoding(raw)
+    for encoding in (detected, "cp1252") if detected == "utf-8" else (detected,):
+        try:
+            return raw.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise BadRecord("record.refusal.not_text")

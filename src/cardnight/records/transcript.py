@@ -1,0 +1,98 @@
+"""A replay as lines of text, for a terminal."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from msgspec.structs import asdict
+
+from cardnight.core.cards import CARDS, faces
+from cardnight.core.contract import Result
+from cardnight.core.phrases import LONGEST_QUOTE, Phrase, catalogue, phrase
+from cardnight.games import GAMES
+from cardnight.records.steps import Replay
+
+_CARD = re.compile("|".join(CARDS))
+
+
+def transcript(replay: Replay) -> Iterator[str]:
+    names = [_inert(name) or _said("player", seat=seat) for seat, name in enumerate(replay.players)]
+    yield from _heading(replay)
+    yield ""
+    yield from _opening(replay, names)
+    if len(replay.steps) > 1:
+        yield ""
+        yield from _moves(replay, names)
+    yield ""
+    yield from _ending(replay.game, replay.result, names)
+
+
+def _heading(replay: Replay) -> Iterator[str]:
+    yield str(phrase(f"{replay.game}.title"))
+    changed = [
+        f"{option.name} = {str(replay.rules[option.name]).lower()}"
+        for option in GAMES[replay.game].options
+        if replay.rules[option.name] != option.default
+    ]
+    if changed:
+        yield _said("rules", rules=", ".join(changed))
+
+
+def _opening(replay: Replay, names: list[str]) -> Iterator[str]:
+    opening = replay.steps[0]
+    rows = list(zip(names, opening.hands, strict=True))
+    for field, cards in asdict(opening.view).items():
+        if label := catalogue("en").get(f"record.face_up.{field}"):
+            rows.append((label, cards))
+    width = max(_width(name) for name, _ in rows)
+    yield _said("setup" if replay.from_setup else "deal")
+    for name, cards in rows:
+        yield f"  {_padded(name, width)}  {faces(cards)}"
+
+
+def _moves(replay: Replay, names: list[str]) -> Iterator[str]:
+    width, digits = max(map(_width, names)), len(str(len(replay.steps) - 1))
+    remarks: dict[int, list[str]] = {}
+    for race in replay.races:
+        remark = _said("race", name=names[race.loser], ms=race.margin)
+        remarks.setdefault(race.move + 1, []).append(remark)
+    yield _said("moves")
+    for number, step in enumerate(replay.steps):
+        if step.seat is not None and step.move is not None:
+            clock = [] if step.at is None else [f"{step.at / 1000:6.2f} s"]
+            move = _CARD.sub(lambda card: CARDS[card[0]].face, step.move)
+            cells = [*clock, _padded(names[step.seat], width), move, *remarks.get(number, ())]
+            yield f"  {number:{digits}}. {'  '.join(cells)}"
+
+
+def _ending(game: str, result: Result | None, names: list[str]) -> Iterator[str]:
+    if result is None:
+        yield _said("unfinished")
+        return
+    winners = ", ".join(names[seat] for seat in result.winners)
+    yield _said("won", winners=winners, count=len(result.winners)) if winners else _said("drawn")
+    yield str(phrase(f"{game}.reason.{result.reason}", winners=winners))
+    if any(result.score(seat) != (seat in result.winners) for seat in range(len(names))):
+        scores = (f"{name} {result.score(seat):+}" for seat, name in enumerate(names))
+        yield _said("points", points=", ".join(scores))
+
+
+def _said(name: str, /, **details: str | int) -> str:
+    return str(Phrase(f"record.transcript.{name}", dict(details)))
+
+
+def _inert(name: str) -> str:
+    """A name that can neither steer the terminal nor flood it."""
+    name = " ".join(name.split())
+    shown = "".join(char if char.isprintable() else "?" for char in name[:LONGEST_QUOTE])
+    return shown + "…" * (len(name) > LONGEST_QUOTE)
+
+
+def _width(text: str) -> int:
+    """In a terminal's columns."""
+    spacing = (char for char in text if not unicodedata.combining(char))
+    return sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in spacing)
+
+
+def _padded(text: str, width: int) -> str:
+    return text + " " * (width - _width(text))
