@@ -23,6 +23,9 @@ def watched_page(browser, url, size=DESKTOP, *, expected_errors=(), **options):
     faults = []
 
     def on_console(message):
+        # A contribution may be turned down: the deal began, or the seat's other device was first.
+        if message.location["url"].endswith("/contributions") and "status of 4" in message.text:
+            return
         if message.type == "error" and not any(text in message.text for text in expected_errors):
             faults.append(f"console: {message.text} ({message.location['url']})")
 

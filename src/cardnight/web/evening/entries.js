@@ -1,6 +1,7 @@
 /** What the table's menu offers. To add to it, add an entry and the phrase `evening.menu.NAME`. */
 
 import { openSettings } from "../comfort/settings.js";
+import { dealsPanel, finishedDeals } from "../fairness/records.js";
 import { houseForm } from "../lobby/house.js";
 import { invite } from "../lobby/invite.js";
 import { transfer } from "../lobby/transfer.js";
@@ -38,6 +39,11 @@ export const menuEntries = [
   },
   { name: "score", when: ({ info }) => info.deal > 0, panel: ({ session }) => scorePanel(session) },
   { name: "history", when: dealt, panel: ({ play }) => historyPanel(play) },
+  {
+    name: "deals",
+    when: ({ info }) => finishedDeals(info) > 0,
+    panel: ({ session }) => dealsPanel(session),
+  },
   {
     name: "invite",
     when: (session) => dealt(session) && !session.oneDevice,

@@ -12,6 +12,7 @@ import { hostToken, keepHostToken, keepToken, tokenFor } from "./tokens.js";
  * @property {number} players
  * @property {string} level
  * @property {Record<string, import("../shell/screen.js").Choice>} [rules]
+ * @property {Partial<import("../shell/screen.js").House>} [house]
  */
 
 const PATIENCE = 15_000;
@@ -52,12 +53,20 @@ export async function startAgainstBots({ level, ...table }) {
   keepToken(code, token);
   const bots = Array.from({ length: table.players - 1 }, () => ({ bot: level }));
   await Promise.all(bots.map((bot) => post(`api/tables/${code}/seats`, bot, host)));
-  await deal(code);
+  await deal(code, [token]);
   return code;
 }
 
-/** @param {string} code */
-export function deal(code) {
+/**
+ * Starts a table's first deal, once this device's seats have had their part in the shuffle.
+ * @param {string} code
+ * @param {string[]} tokens
+ */
+export async function deal(code, tokens) {
+  // A deal without them is still a deal, and the end screen says what could not be checked.
+  await import("../fairness/witness.js")
+    .then(({ contributeAhead }) => contributeAhead(code, tokens))
+    .catch(console.warn);
   return post(`api/tables/${code}/start`, {}, tokenFor(code));
 }
 

@@ -1,5 +1,6 @@
 /** Talks to a table. No move is lost or made twice while the line is down. */
 
+import { witness } from "../fairness/witness.js";
 import { word } from "../shell/phrases.js";
 import { nextFrame } from "./frames.js";
 import { Line } from "./line.js";
@@ -56,7 +57,10 @@ export class Connection {
         this.#tokenSent = token();
         return { type: "hello", token: this.#tokenSent ?? undefined };
       },
-      message: (message) => this.#receive(message),
+      message: (message) => {
+        witness(code, this.#tokenSent, message);
+        this.#receive(message);
+      },
       lost: (turnedAway) => {
         this.#interrupt();
         listener.link(false, turnedAway ? this.#cause : undefined);

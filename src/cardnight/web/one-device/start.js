@@ -59,7 +59,7 @@ export function oneDeviceDialog(game, levels, goToTable) {
     keepCompany(code, { tokens, arrangement: game.real_time ? arrangement.value() : null });
     // Fetched first, so that the deal does not start without them. The page handles a failure.
     await Promise.allSettled([loadScreen(game.name), import("./page.js")]);
-    await deal(code);
+    await deal(code, tokens);
     goToTable(code);
   }
 

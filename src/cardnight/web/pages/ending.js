@@ -3,6 +3,8 @@
 import { suitIcon } from "../cards/card.js";
 import { rematch } from "../evening/rematch.js";
 import { matchLine, total } from "../evening/score.js";
+import { recordLinks } from "../fairness/records.js";
+import { seal } from "../fairness/seal.js";
 import { el, fill } from "../shell/dom.js";
 import { listOf, say } from "../shell/phrases.js";
 import { avatar } from "../shell/seat.js";
@@ -17,15 +19,16 @@ import { avatar } from "../shell/seat.js";
  * What stands between the headline and the buttons. Each is drawn again when the table changes.
  * @type {((outcome: Outcome) => HTMLElement | false)[]}
  */
-const SECTIONS = [({ table }) => matchLine(table.info), standings];
+const SECTIONS = [({ table }) => matchLine(table.info), standings, figures];
 
 /**
  * @param {Table} table
  * @param {Result} result
  * @param {import("../shell/screen.js").Summary} summary
  * @param {import("./session.js").Session} session
+ * @param {import("../shell/screen.js").Frame} frame  The deal's last.
  */
-export function endScreen(table, result, summary, session) {
+export function endScreen(table, result, summary, session, frame) {
   const { seat } = table.info;
   const won = seat !== null && result.winners.includes(seat);
   const winners = listOf(result.winners.map(table.nameOf));
@@ -43,7 +46,9 @@ export function endScreen(table, result, summary, session) {
     ),
     el("p", {}, reason),
   );
-  const sections = el("div", { class: "ending-sections", tabindex: 0 });
+  const sections = el("div", { class: "ending-sections" });
+  const afterwards = [seal(table.info, frame), recordLinks(session.code, frame.deal)];
+  const body = el("div", { class: "ending-body", tabindex: 0 }, sections, afterwards);
   const next = rematch(session);
   const look = el("button", { class: "button", type: "button" }, say("web.ending.look"));
   look.addEventListener("click", () => dialog.close());
@@ -58,7 +63,7 @@ export function endScreen(table, result, summary, session) {
     "dialog",
     { class: "ending", "aria-labelledby": "ending-headline", "data-won": won },
     banner,
-    sections,
+    body,
     actions,
   );
 
@@ -107,4 +112,18 @@ function standings({ table, result, summary }) {
   const heading = el("p", { class: "standings-heading" }, say("evening.score.heading"));
   const list = el("ol", { class: "standings" }, items);
   return items.length > 0 && el("div", { "data-scored": scored }, scored && heading, list);
+}
+
+/** @param {Outcome} outcome */
+function figures({ summary }) {
+  const items = (summary.figures ?? []).map(({ label, value, note }) =>
+    el(
+      "div",
+      {},
+      el("dt", {}, label),
+      el("dd", { class: "figure-value" }, value),
+      note && el("dd", { class: "figure-note" }, note),
+    ),
+  );
+  return items.length > 0 && el("dl", { class: "figures" }, items);
 }
