@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from cardnight.core.cards import CARDS
+from cardnight.table.deal import Deal
 
 CARD = re.compile(r"(?<![\w-])(?:[2-9TJQKA][SCDH]|(?:10|[2-9JQKA])[♠♣♦♥])(?![\w-])")
 NOTATION = {card.face: card for card in CARDS.values()}
@@ -17,7 +18,7 @@ def cards_in(frame):
 
 def known_by_move(deal, seat):
     """After each move, the cards that the seat has held or has seen shown."""
-    game, known = deal.origin.terms.dealt(deal.origin.secret), set()
+    game, known = Deal.replayed(deal.origin).game, set()
     for made in (None, *deal.moves):
         if made:
             game.play(made.seat, made.move)
@@ -33,7 +34,8 @@ def test_no_hidden_card_secret_or_token_is_sent(server, make_table, game):
     assert ann.move("pass", seq=-1)["type"] == ann.move("?" * 300)["type"] == "refused"
     returned = table.player(0).at(0)
     ann.play_to_end(Random(2))
-    deal = server.hall._rooms[table.code].table.deal
+    stored = server.hall._rooms[table.code].table
+    deal = stored.deal
 
     for client, seat in ((ann, 0), (returned, 0), (watcher, None)):
         client.until(lambda client=client: client.update and client.update["result"])
@@ -45,5 +47,6 @@ def test_no_hidden_card_secret_or_token_is_sent(server, make_table, game):
             assert table.host_token not in frame
             assert table.tokens[0] not in frame
             assert seq == len(deal.moves) or deal.origin.secret.hex() not in frame
+            assert stored.party.next_secret.hex() not in frame
             seen |= cards_in(frame)
         assert seen

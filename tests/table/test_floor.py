@@ -3,6 +3,7 @@
 from cardnight.protocol.house import House
 from cardnight.table import seating
 from cardnight.table.floor import Floor
+from cardnight.table.round_trips import Line
 from cardnight.table.timing import Timing
 from tests.table.tables import HOST, dealt, lobby
 
@@ -20,7 +21,7 @@ class Evening:
         return self.floor
 
     def arrive(self, key, now):
-        self.floor.arrive(key)
+        self.floor.arrive(Line(key))
         return self.at(now)
 
     def depart(self, key, now):
@@ -40,7 +41,7 @@ def test_a_bot_minds_a_seat_after_45_seconds_until_its_owner_is_back():
     evening = two_people()
     evening.depart("Ann", 10)
     assert evening.at(54).minded == set()
-    assert evening.floor.next_at == 55
+    assert evening.floor.next_at(54) == 55
     assert (evening.at(55).minded, evening.floor.pace.next_at) == ({0}, 56)
     assert (evening.arrive("Ann", 55.5).minded, evening.floor.pace.next_at) == (set(), None)
 
@@ -55,7 +56,7 @@ def test_a_seat_with_a_second_tab_open_is_not_away():
 def test_absence_counts_only_while_another_player_waits():
     evening = two_people()
     evening.depart("Ann", 0)
-    assert evening.depart("Bo", 30).next_at is None
+    assert evening.depart("Bo", 30).next_at(30) is None
     assert evening.arrive("Bo", 1000).minded == set()
     assert evening.at(1015).minded == {0}
 
@@ -63,7 +64,7 @@ def test_absence_counts_only_while_another_player_waits():
 def test_a_table_with_nobody_present_pauses_and_speed_resumes_with_a_countdown():
     evening = Evening(dealt("speed", ["Ann", "normal"]), "Ann")
     assert evening.floor.pace.end_countdown(3)
-    assert evening.depart("Ann", 4).next_at is None
+    assert evening.depart("Ann", 4).next_at(4) is None
     pace = evening.arrive("Ann", 500).pace
     assert (pace.counting_down, pace.opens_at) == (True, 503)
 

@@ -79,6 +79,7 @@ class GameKind(Generic[StateT, MoveT, ViewT]):
     player_counts: tuple[int, ...]
     default_players: int
     real_time: bool = False  # everyone plays at once
+    misfits: frozenset[str] = frozenset()  # then, the refusals of a play that is late or blind
     winner_may_lead: bool = False  # the next deal, through a setup of `first` alone
     rules_type: type[Struct]
     move_type: type[MoveT]

@@ -8,6 +8,7 @@ from cardnight.protocol.ids import MessageId
 
 class Hello(Struct, frozen=True, tag="hello"):
     token: str | None = None
+    screen: bool = False  # it shows a countdown, which should end on all screens at once
 
 
 class Ping(Struct, frozen=True, tag="ping"):

@@ -7,6 +7,7 @@ from msgspec import Struct
 from cardnight.core.contract import Event, Result, View
 from cardnight.core.errors import Refusal
 from cardnight.core.phrases import Phrase
+from cardnight.core.proof import Proof
 from cardnight.protocol.actions import Reaction
 from cardnight.protocol.house import House
 from cardnight.protocol.ids import MessageId
@@ -44,6 +45,7 @@ class TableInfo(Struct, frozen=True, kw_only=True, tag="table"):
     from_setup: bool
     phase: Phase
     deal: int  # 0 in the lobby
+    next_commitment: str
     seats: tuple[SeatInfo | None, ...]
     house: House
     champions: tuple[int, ...]  # the seats that have won the match
@@ -57,12 +59,23 @@ class TableInfo(Struct, frozen=True, kw_only=True, tag="table"):
     claiming: int | None  # the seat asked for
 
 
+class Ending(Struct, frozen=True, kw_only=True):
+    """Each tuple has an entry for each seat."""
+
+    proof: Proof
+    first_moves: tuple[int | None, ...]  # the last `seq` at which it held the hand that was dealt
+    milliseconds: int
+    cards_played: tuple[int, ...]
+    races_won: tuple[int, ...]
+
+
 class ViewUpdate(Struct, frozen=True, kw_only=True, tag="view"):
     seq: int
     deal: int
     view: View
     result: Result | None
     commitment: str
+    ending: Ending | None
     starts_in: int  # milliseconds until the opening is over
     turn_ends_in: int | None  # milliseconds left on the turn clock
 
@@ -100,6 +113,23 @@ class Reacted(Struct, frozen=True, tag="reaction"):
 
 
 class TimedOut(Struct, frozen=True, tag="timed_out"):
-    """The turn clock ran out, so a bot has made this seat's move."""
+    """Its time ran out, so a bot has made this seat's move."""
 
     seat: int
+
+
+class Connections(Struct, frozen=True, tag="connections"):
+    round_trips: tuple[int | None, ...]  # milliseconds, by seat
+    beyond_cap: tuple[int, ...]  # the seats whose lag the hold cannot make up for
+    cap: int
+
+
+class Lockout(Struct, frozen=True, tag="lockout"):
+    seat: int
+    milliseconds: int
+
+
+class Nudge(Struct, frozen=True, tag="nudge"):
+    """The table is still, and you can move. The second nudge says how."""
+
+    move: str | None

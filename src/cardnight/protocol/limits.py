@@ -7,3 +7,4 @@ ID_CHARACTERS = 64
 HELLO_SECONDS = 10.0
 UNSENT_FRAMES = 256  # to one socket
 CLAIMS = 24  # waiting at one table
+HELD_MOVES = 64  # of one seat

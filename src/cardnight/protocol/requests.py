@@ -1,8 +1,12 @@
 """What may be asked of a server over HTTP, and the answers."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import Struct
+from msgspec import Meta, Struct
+
+from cardnight.protocol.house import House
+
+Hex256 = Annotated[str, Meta(pattern="^[0-9a-fA-F]{64}$", max_length=64)]
 
 
 class NewTable(Struct, frozen=True, forbid_unknown_fields=True):
@@ -10,6 +14,7 @@ class NewTable(Struct, frozen=True, forbid_unknown_fields=True):
     players: int | None = None
     rules: dict[str, Any] | None = None
     setup: dict[str, Any] | None = None
+    house: House | None = None
 
 
 class TableMade(Struct, frozen=True):
@@ -33,6 +38,11 @@ class ClaimSeat(Struct, frozen=True, forbid_unknown_fields=True):
 
     seat: int
     name: str | None = None
+
+
+class Contribute(Struct, frozen=True, forbid_unknown_fields=True):
+    commitment: Hex256
+    contribution: Hex256
 
 
 class Invite(Struct, frozen=True):

@@ -6,6 +6,7 @@ from typing import Protocol
 from cardnight.protocol.codec import encode
 from cardnight.table import telling
 from cardnight.table.floor import Floor
+from cardnight.table.round_trips import Line
 from cardnight.table.table import Table
 from cardnight.table.tokens import Key
 
@@ -21,9 +22,13 @@ class Link(Protocol):
 @dataclass(eq=False, slots=True)
 class Guest:
     link: Link
-    key: Key | None
+    line: Line
     info_told: object = None
     view_told: object = None
+
+    @property
+    def key(self) -> Key | None:
+        return self.line.key
 
     def tell(self, message: object) -> None:
         self.link.send(encode(message))
@@ -38,19 +43,26 @@ class Audience:
         for guest in self.guests:
             guest.link.send(frame)
 
+    def tell_one(self, key: Key, message: object) -> None:
+        for guest in self.guests:
+            if guest.key == key:
+                guest.tell(message)
+
     def bring_up_to_date(self, table: Table, floor: Floor, now: float) -> None:
         self._tell_info(table, floor)
         if table.deal is None or table.phase == "lobby":
             return
-        frames: dict[int | None, str] = {}
+        frames: dict[tuple[int | None, float | None], str] = {}
         for guest in self.guests:
             seat = table.seat_of(guest.key)
-            basis = telling.basis_of_view(table.deal, seat, floor.pace)
+            wait = floor.countdown_left(table, guest.line, now)
+            basis = telling.basis_of_view(table.deal, seat, floor.pace, wait)
             if basis != guest.view_told:
                 guest.view_told = basis
-                if seat not in frames:
-                    frames[seat] = encode(telling.view_update(table.deal, seat, floor.pace, now))
-                guest.link.send(frames[seat])
+                if (seat, wait) not in frames:
+                    update = telling.view_update(table.deal, seat, floor.pace, wait, now)
+                    frames[seat, wait] = encode(update)
+                guest.link.send(frames[seat, wait])
 
     def _tell_info(self, table: Table, floor: Floor) -> None:
         basis = telling.basis_of_info(table, floor)

@@ -1,15 +1,19 @@
 """All the tables of one server. Each comes into memory when it is first asked for."""
 
 import asyncio
+import re
 
 from cardnight.core.phrases import quoted
 from cardnight.protocol.requests import NewTable
 from cardnight.server.room import Room
 from cardnight.store.store import Store
-from cardnight.table.errors import NoSuchTable
+from cardnight.table.deal import Deal
+from cardnight.table.errors import NoSuchTable, NotNow
 from cardnight.table.terms import new_table
 from cardnight.table.timing import Timing
 from cardnight.table.tokens import Key, new_code, read_code
+
+_COUNT = re.compile("[0-9]{1,9}")
 
 
 class Hall:
@@ -32,6 +36,23 @@ class Hall:
             if code not in self._rooms:  # another request may have loaded it meanwhile
                 self._rooms[code] = Room(table, self._store, self._timing)
         return self._rooms[code]
+
+    async def finished_deal(self, typed_code: str, number: str | None) -> Deal:
+        """By default, the last."""
+        table = (await self.room(typed_code)).table
+        latest = table.deal
+        last = latest.origin.number - (latest.game.result is None) if latest else 0
+        if not last:
+            raise NotNow("table.refusal.no_record")
+        wanted = last if number is None else int(number) if _COUNT.fullmatch(number) else 0
+        if not 1 <= wanted <= last:
+            raise NotNow("table.refusal.no_such_deal", given=quoted(number), last=last)
+        if latest and latest.origin.number == wanted:
+            return latest
+        stored = await self._store.load(table.code, wanted)
+        if stored is None or stored.deal is None:
+            raise NotNow("table.refusal.no_record")
+        return stored.deal
 
     async def close(self) -> None:
         await asyncio.gather(*(room.close() for room in self._rooms.values()))

@@ -10,6 +10,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from cardnight.bots.levels import LEVELS
+from cardnight.bots.reflexes import REACTION
 from cardnight.core.phrases import catalogue
 from cardnight.games import GAMES
 from cardnight.server.http import answer
@@ -41,7 +42,10 @@ async def games(request: Request) -> Response:
         }
         for kind in GAMES.values()
     ]
-    return answer({"games": kinds, "levels": LEVELS, "languages": LANGUAGES})
+    reactions = {level: round(seconds * 1000) for level, seconds in REACTION.items()}
+    return answer(
+        {"games": kinds, "levels": LEVELS, "reactions": reactions, "languages": LANGUAGES}
+    )
 
 
 async def phrases(request: Request) -> Response:

@@ -15,6 +15,7 @@ from cardnight.protocol.from_server import NO_HELLO, NO_SUCH_TABLE, TOO_SLOW, TR
 from cardnight.server.audience import Guest
 from cardnight.server.hall import Hall
 from cardnight.table.errors import NoSuchTable, Unavailable
+from cardnight.table.round_trips import Line
 from cardnight.table.tokens import key_of
 
 _CLOSE_CODES: dict[type[Refusal], int] = {NoSuchTable: NO_SUCH_TABLE, Unavailable: TRY_AGAIN}
@@ -69,9 +70,9 @@ async def table_socket(socket: WebSocket) -> None:
 
 async def _listen(socket: WebSocket, link: SocketLink) -> None:
     hall: Hall = socket.app.state.hall
-    token = (await _hello(socket)).token
+    hello = await _hello(socket)
     room = await hall.room(socket.path_params["code"])
-    guest = Guest(link, key_of(token) if token else None)
+    guest = Guest(link, Line(key_of(hello.token) if hello.token else None, hello.screen))
     room.enter(guest)
     try:
         while True:
@@ -83,7 +84,7 @@ async def _listen(socket: WebSocket, link: SocketLink) -> None:
                 continue
             if isinstance(message, Ping):
                 guest.tell(Pong(message.id))
-            elif not isinstance(message, Hello | Pong):
+            elif not isinstance(message, Hello):
                 room.hear(guest, message)
     finally:
         room.leave(guest)

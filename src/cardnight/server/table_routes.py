@@ -8,11 +8,12 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from cardnight.protocol.actions import Start
-from cardnight.protocol.requests import ClaimSeat, Invite, NewTable, TableMade, TakeSeat
+from cardnight.protocol.requests import ClaimSeat, Contribute, Invite, NewTable, TableMade, TakeSeat
 from cardnight.server.addresses import Addresses
 from cardnight.server.hall import Hall
 from cardnight.server.http import answer, bearer, body_of
 from cardnight.table import requesting
+from cardnight.table.endings import record_of_deal
 from cardnight.table.tokens import key_of, new_token, read_code
 
 
@@ -33,6 +34,22 @@ async def take_seat(request: Request) -> Response:
 
 async def claim_seat(request: Request) -> Response:
     return answer(await _ask(request, await body_of(request, ClaimSeat)), 202)
+
+
+async def contribute(request: Request) -> Response:
+    return answer(await _ask(request, await body_of(request, Contribute)))
+
+
+async def record(request: Request) -> Response:
+    hall: Hall = request.app.state.hall
+    code = request.path_params["code"]
+    deal = await hall.finished_deal(code, request.query_params.get("deal"))
+    name = f"{deal.game.name}-{read_code(code)}-{deal.origin.number}.toml"
+    return Response(
+        record_of_deal(deal).to_toml(),
+        headers={"Content-Disposition": f'attachment; filename="{name}"'},
+        media_type="application/toml; charset=utf-8",
+    )
 
 
 async def start(request: Request) -> Response:
@@ -71,6 +88,8 @@ ROUTES = [
     Route("/api/tables/{code}", describe),
     Route("/api/tables/{code}/seats", take_seat, methods=["POST"]),
     Route("/api/tables/{code}/claims", claim_seat, methods=["POST"]),
+    Route("/api/tables/{code}/contributions", contribute, methods=["POST"]),
+    Route("/api/tables/{code}/record", record),
     Route("/api/tables/{code}/start", start, methods=["POST"]),
     Route("/api/tables/{code}/invite", invite),
     Route("/api/tables/{code}/qr.svg", qr_code),

@@ -9,6 +9,7 @@ from typing import NamedTuple, Protocol
 import msgspec
 
 from cardnight.protocol.codec import encode
+from cardnight.records.record import Race
 from cardnight.table.deal import Deal, Made, Origin
 from cardnight.table.table import Party, Table
 
@@ -26,26 +27,35 @@ class MoveRow(NamedTuple):
     at: int
 
 
+class RaceRow(NamedTuple):
+    seq: int  # of the move that won
+    loser: int
+    margin: int
+
+
 class Change(NamedTuple):
     code: str
     is_new: bool
     party: str | None
     deal: DealRow | None
     moves: list[MoveRow]
+    races: list[RaceRow]
 
 
 class Rows(NamedTuple):
-    """A table's party, with its last two deals and their moves, oldest first."""
+    """A table's party, with two deals in a row and all that was played in them, oldest first."""
 
     party: str
     deals: list[DealRow]
     moves: list[MoveRow]
+    races: list[RaceRow]
 
 
 class Database(Protocol):
     """Called from one thread at a time. A failure is an `Unavailable` that names its cause."""
 
-    def read(self, code: str) -> Rows | None: ...
+    def read(self, code: str, last_deal: int | None = None) -> Rows | None:
+        """By default, with the latest deals."""
 
     def write(self, changes: list[Change]) -> list[bool]:
         """In one transaction. Says of each whether it was made: a code may be taken."""
@@ -57,7 +67,7 @@ def change_between(before: Table | None, after: Table) -> Change:
     party = None if before and before.party is after.party else encode(after.party)
     deal, last = after.deal, before.deal if before else None
     if deal is None or deal is last:
-        return Change(after.code, before is None, party, None, [])
+        return Change(after.code, before is None, party, None, [], [])
     origin = deal.origin
     stored = len(last.moves) if last and last.origin is origin else None
     opened = DealRow(origin.number, encode(origin)) if stored is None else None
@@ -65,7 +75,9 @@ def change_between(before: Table | None, after: Table) -> Change:
         MoveRow(seq, made.seat, made.move, made.id, made.at)
         for seq, made in enumerate(deal.moves[stored:], origin.first_seq + (stored or 0))
     ]
-    return Change(after.code, before is None, party, opened, moves)
+    fresh = deal.races[len(last.races) if last and stored is not None else 0 :]
+    races = [RaceRow(origin.first_seq + race.move, race.loser, race.margin) for race in fresh]
+    return Change(after.code, before is None, party, opened, moves, races)
 
 
 def origin_in(row: DealRow) -> Origin:
@@ -79,4 +91,9 @@ def table_from(code: str, rows: Rows) -> Table:
     origin = origin_in(rows.deals[-1])
     earlier = tuple(Made(*row[1:]) for row in rows.moves if row.seq < origin.first_seq)
     moves = tuple(Made(*row[1:]) for row in rows.moves if row.seq >= origin.first_seq)
-    return Table(code, party, Deal.replayed(origin, moves), earlier)
+    races = tuple(
+        Race(row.seq - origin.first_seq, row.loser, row.margin)
+        for row in rows.races
+        if row.seq >= origin.first_seq
+    )
+    return Table(code, party, Deal.replayed(origin, moves, races), earlier)

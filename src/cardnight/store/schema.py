@@ -22,5 +22,12 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             at BIGINT NOT NULL,
             PRIMARY KEY (code, seq)
         ) WITHOUT ROWID""",
+        """CREATE TABLE races (
+            code TEXT NOT NULL,
+            seq INTEGER NOT NULL,
+            loser INTEGER NOT NULL,
+            margin BIGINT NOT NULL,
+            PRIMARY KEY (code, seq, loser)
+        )""",
     ),
 )

@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from cardnight.store.rows import Change, DealRow, MoveRow, Rows, origin_in
+from cardnight.store.rows import Change, DealRow, MoveRow, RaceRow, Rows, origin_in
 from cardnight.store.sqlite_file import open_database
 from cardnight.table.errors import Unavailable
+
+NO_END = 2**31 - 1
 
 
 class SqliteDatabase:
@@ -16,22 +18,27 @@ class SqliteDatabase:
         self._opened = ExitStack()
         self._connection = self._opened.enter_context(open_database(folder))
 
-    def read(self, code: str) -> Rows | None:
+    def read(self, code: str, last_deal: int | None = None) -> Rows | None:
         with self._transaction() as run:
             table = run.execute("SELECT party FROM tables WHERE code = ?", [code]).fetchone()
             if table is None:
                 return None
             latest = run.execute(
-                "SELECT number, origin FROM deals WHERE code = ? ORDER BY number DESC LIMIT 2",
-                [code],
+                "SELECT number, origin FROM deals WHERE code = ? AND number <= ?"
+                " ORDER BY number DESC LIMIT 3",
+                [code, NO_END if last_deal is None else last_deal + 1],
             )
             deals = [DealRow(*row) for row in latest][::-1]
-            moves = run.execute(
-                "SELECT seq, seat, move, id, at FROM moves"
-                " WHERE code = ? AND seq >= ? ORDER BY seq",
-                [code, origin_in(deals[0]).first_seq if deals else 0],
+            after = deals.pop() if last_deal and deals and deals[-1].number > last_deal else None
+            deals = deals[-2:]
+            first = origin_in(deals[0]).first_seq if deals else 0
+            span = [code, first, origin_in(after).first_seq if after else NO_END]
+            within = "WHERE code = ? AND seq >= ? AND seq < ? ORDER BY seq"
+            moves = run.execute(f"SELECT seq, seat, move, id, at FROM moves {within}", span)
+            races = run.execute(f"SELECT seq, loser, margin FROM races {within}", span)
+            return Rows(
+                table[0], deals, [MoveRow(*row) for row in moves], [RaceRow(*row) for row in races]
             )
-            return Rows(table[0], deals, [MoveRow(*row) for row in moves])
 
     def write(self, changes: list[Change]) -> list[bool]:
         with self._transaction() as run:
@@ -39,6 +46,10 @@ class SqliteDatabase:
             run.executemany(
                 "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)",
                 [(change.code, *move) for change in changes for move in change.moves],
+            )
+            run.executemany(
+                "INSERT INTO races VALUES (?, ?, ?, ?)",
+                [(change.code, *race) for change in changes for race in change.races],
             )
         return made
 

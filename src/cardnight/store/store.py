@@ -21,8 +21,10 @@ class Store:
         self._writer: asyncio.Task[None] | None = None
         self.failure: Unavailable | None = None  # of the last write
 
-    async def load(self, code: str) -> Table | None:
-        return await asyncio.get_running_loop().run_in_executor(self._thread, self._load, code)
+    async def load(self, code: str, deal: int | None = None) -> Table | None:
+        """With its latest deal, or else with the one of that number."""
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._thread, self._load, code, deal)
 
     async def add(self, table: Table) -> bool:
         """False if its code is taken."""
@@ -35,9 +37,9 @@ class Store:
         self._thread.shutdown()
         self._database.close()
 
-    def _load(self, code: str) -> Table | None:
+    def _load(self, code: str, deal: int | None) -> Table | None:
         try:
-            rows = self._database.read(code)
+            rows = self._database.read(code, deal)
             return None if rows is None else table_from(code, rows)
         except Unavailable:
             raise

@@ -1,6 +1,5 @@
 """One deal at a table: what it was dealt from, and the moves made since."""
 
-import hashlib
 from typing import Any, Self
 
 from msgspec import Struct
@@ -8,8 +7,10 @@ from msgspec.structs import replace
 
 from cardnight.core.contract import AnyKind, Event, Move
 from cardnight.core.game import Game
+from cardnight.core.proof import Proof, commitment_to, deal_key
 from cardnight.core.shuffler import KeyedShuffler
 from cardnight.games import GAMES
+from cardnight.records.record import Race
 
 
 class Terms(Struct, frozen=True):
@@ -35,6 +36,12 @@ class Origin(Struct, frozen=True, kw_only=True):
     first_seq: int  # the table's moves before it
     terms: Terms
     secret: bytes
+    contributions: tuple[str, ...]  # by seat
+    names: tuple[str, ...]  # for its record
+
+    @property
+    def proof(self) -> Proof:
+        return Proof.of(self.secret, self.contributions)
 
 
 class Made(Struct, frozen=True):
@@ -50,13 +57,16 @@ class Deal(Struct, frozen=True):
     origin: Origin
     moves: tuple[Made, ...]
     game: Game[Any]  # never played on: `after` plays on a copy
+    races: tuple[Race, ...] = ()
 
     @classmethod
-    def replayed(cls, origin: Origin, moves: tuple[Made, ...] = ()) -> Self:
-        game = origin.terms.dealt(origin.secret)
+    def replayed(
+        cls, origin: Origin, moves: tuple[Made, ...] = (), races: tuple[Race, ...] = ()
+    ) -> Self:
+        game = origin.terms.dealt(deal_key(origin.secret, origin.contributions))
         for made in moves:
             game.play(made.seat, made.move)
-        return cls(origin, moves, game)
+        return cls(origin, moves, game, races)
 
     @property
     def seq(self) -> int:
@@ -64,7 +74,7 @@ class Deal(Struct, frozen=True):
 
     @property
     def commitment(self) -> str:
-        return hashlib.sha256(self.origin.secret).hexdigest()
+        return commitment_to(self.origin.secret)
 
     def trial(self, seat: int, move: Move | str) -> tuple[Game[Any], Move]:
         """The game after `move`, and the move as it was understood. Raises `MoveError`."""

@@ -5,6 +5,7 @@ from random import Random
 
 from cardnight.bots.reflexes import REACTION, Reflexes
 from cardnight.table.deal import Deal
+from cardnight.table.stalling import Stillness
 from cardnight.table.timing import Timing
 
 
@@ -15,11 +16,12 @@ class Pace:
         self._timing = timing
         self._random = random
         self._real_time = deal.origin.terms.kind.real_time
-        self._reflexes: dict[tuple[int, str], Reflexes] = {}
+        self._reflexes: dict[tuple[int, float], Reflexes] = {}
         self._due: dict[int, float] = {}
         self._seq = deal.seq
         self._allowed: dict[int, float] = {}  # how long each seat in turn has
         self.turn_ends_at: float | None = None  # by the turn clock
+        self.stillness: Stillness | None = None  # of a real-time game, since its last change
         self.counting_down = self._real_time
         if self._real_time:
             self.opens_at = now + timing.countdown
@@ -33,7 +35,10 @@ class Pace:
 
     @property
     def next_at(self) -> float | None:
-        return self.opens_at if self.counting_down else min(self._due.values(), default=None)
+        if self.counting_down:
+            return self.opens_at
+        times = (*self._due.values(), self.stillness.next_at if self.stillness else None)
+        return min((time for time in times if time is not None), default=None)
 
     def end_countdown(self, now: float) -> bool:
         """End the countdown if its time has come, and say whether it had."""
@@ -43,15 +48,26 @@ class Pace:
         return ended
 
     def notice(
-        self, deal: Deal, bots: Mapping[int, str], now: float, clock: int | None = None
+        self,
+        deal: Deal,
+        bots: Mapping[int, str],
+        now: float,
+        clock: int | None = None,
+        reaction: int | None = None,
     ) -> None:
         """Take in a change. `bots` has the level of each seat that a bot is to play."""
         if deal.seq != self._seq:
             self._seq, self._due, self.opens_at = deal.seq, {}, min(self.opens_at, now)
+            self.stillness = None
         if self.counting_down:
             return
         if self._real_time:
-            self._react(deal, bots, now)
+            self.stillness = self.stillness or Stillness(self._timing, now)
+            medians = {
+                seat: reaction / 1000 if reaction else REACTION[level]
+                for seat, level in bots.items()
+            }
+            self._react(deal, medians, now)
         else:
             self._time_turn(deal, bots, now, clock)
 
@@ -79,11 +95,11 @@ class Pace:
             self._due = {seat: max(now, self.opens_at) + wait for seat, wait in allowed.items()}
         self.turn_ends_at = next((due for seat, due in self._due.items() if seat not in bots), None)
 
-    def _react(self, deal: Deal, bots: Mapping[int, str], now: float) -> None:
+    def _react(self, deal: Deal, medians: Mapping[int, float], now: float) -> None:
         self._reflexes = {
-            (seat, level): self._reflexes.get((seat, level))
-            or Reflexes(REACTION[level] * self._timing.reaction_scale, self._random)
-            for seat, level in bots.items()
+            (seat, median): self._reflexes.get((seat, median))
+            or Reflexes(median * self._timing.reaction_scale, self._random)
+            for seat, median in medians.items()
         }
         self._due = {}
         for (seat, _), reflexes in self._reflexes.items():

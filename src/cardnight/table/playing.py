@@ -1,17 +1,16 @@
 """Starting a deal, and making moves in it."""
 
-import secrets
 from itertools import chain
 
 from msgspec.structs import replace
 
 from cardnight.core.contract import Move
-from cardnight.core.phrases import Phrase
-from cardnight.core.shuffler import KEY_BYTES
+from cardnight.core.phrases import Phrase, phrase
 from cardnight.table.deal import Deal, Origin, Terms
 from cardnight.table.errors import NotNow
 from cardnight.table.scores import champions, with_result_scored, without_scores
-from cardnight.table.table import Table
+from cardnight.table.table import Player, Table
+from cardnight.table.tokens import new_secret
 
 
 def started(table: Table) -> Table:
@@ -19,17 +18,26 @@ def started(table: Table) -> Table:
     require_no_play(table)
     if free := table.party.seats.count(None):
         raise NotNow("table.refusal.seats_free", count=free)
-    last = table.deal
+    last, players = table.deal, [player for player in table.party.seats if player]
     origin = Origin(
         number=last.origin.number + 1 if last else 1,
         first_seq=last.seq if last else 0,
         terms=_next_terms(table),
-        secret=secrets.token_bytes(KEY_BYTES),
+        secret=table.party.next_secret,
+        contributions=tuple(player.contribution for player in players),
+        names=tuple(_name_in_record(player, seat) for seat, player in enumerate(players)),
     )
+    seats = tuple(replace(player, contribution="") for player in players)
+    table = table.with_party(seats=seats, next_secret=new_secret())
     if champions(table):
         table = without_scores(table)
     table = replace(table, deal=Deal.replayed(origin), earlier_moves=last.moves if last else ())
     return with_result_scored(table.with_party(in_lobby=False))  # a hand can win as dealt
+
+
+def _name_in_record(player: Player, seat: int) -> str:
+    key = "web.seat.bot" if player.bot else "web.seat.player"
+    return player.name or str(phrase(key, number=seat + 1))
 
 
 def _next_terms(table: Table) -> Terms:

@@ -1,13 +1,14 @@
 """What comes of each request that reaches a table from outside its sockets."""
 
 from cardnight.protocol.actions import Start
-from cardnight.protocol.requests import ClaimSeat, SeatTaken, TakeSeat
+from cardnight.protocol.requests import ClaimSeat, Contribute, SeatTaken, TakeSeat
 from cardnight.table import acting, playing, seating
+from cardnight.table.contributing import with_contribution
 from cardnight.table.floor import Floor
 from cardnight.table.table import Table
 from cardnight.table.tokens import Key, key_of, new_token
 
-Request = TakeSeat | ClaimSeat | Start | None  # None only asks how the table stands
+Request = TakeSeat | ClaimSeat | Contribute | Start | None  # None only asks how the table stands
 
 
 def requested(
@@ -27,6 +28,8 @@ def requested(
             token = new_token()
             floor.claims.add(seat, name, key_of(token))
             return table, SeatTaken(seat, token)
+        case Contribute():
+            return with_contribution(table, table.require_seat(key), request), None
         case Start():
             floor.require_host(table, key)
             return playing.started(table), None

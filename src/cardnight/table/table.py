@@ -20,6 +20,7 @@ class Player(Struct, frozen=True, kw_only=True):
     key: Key | None = None
     bot: str | None = None
     score: int = 0
+    contribution: str = ""  # to the next deal
 
 
 class Party(Struct, frozen=True, kw_only=True):
@@ -28,6 +29,7 @@ class Party(Struct, frozen=True, kw_only=True):
     terms: Terms
     seats: tuple[Player | None, ...]
     maker: Key  # of the host's token
+    next_secret: bytes  # committed to before any contribution is taken
     founder: Key | None = None  # the person whom that token seated
     house: House = House()
     in_lobby: bool = True

@@ -3,9 +3,11 @@
 from msgspec.structs import replace
 
 from cardnight.core.options import read_rules
+from cardnight.core.proof import commitment_to
 from cardnight.protocol.codec import in_notation
 from cardnight.protocol.from_server import ClaimInfo, SeatInfo, TableInfo, ViewUpdate
 from cardnight.table.deal import Deal
+from cardnight.table.endings import ending_of
 from cardnight.table.floor import Floor
 from cardnight.table.pace import Pace
 from cardnight.table.scores import champions
@@ -25,6 +27,7 @@ def table_info(table: Table, floor: Floor, key: Key | None) -> TableInfo:
         from_setup=terms.setup is not None,
         phase=table.phase,
         deal=table.deal.origin.number if table.deal else 0,
+        next_commitment=commitment_to(table.party.next_secret),
         seats=tuple(
             _seat_info(table, floor, seat, player) if player else None
             for seat, player in enumerate(table.party.seats)
@@ -68,27 +71,32 @@ def basis_of_info(table: Table, floor: Floor) -> object:
     )
 
 
-def view_update(deal: Deal, seat: int | None, pace: Pace | None, now: float) -> ViewUpdate:
+def view_update(
+    deal: Deal, seat: int | None, pace: Pace | None, countdown: float | None, now: float
+) -> ViewUpdate:
     view = deal.game.view(seat)
     starts_in = _milliseconds(pace.opens_at - now) if pace else 0
     turn_ends_at = pace.turn_ends_at if pace else None
-    if pace and pace.counting_down:
-        view, starts_in = replace(view, legal=()), max(starts_in, 1)
+    if countdown is not None:
+        view, starts_in = replace(view, legal=()), max(_milliseconds(countdown), 1)
     return ViewUpdate(
         seq=deal.seq,
         deal=deal.origin.number,
         view=in_notation(view),
         result=deal.game.result,
         commitment=deal.commitment,
+        ending=ending_of(deal) if deal.game.result else None,
         starts_in=starts_in,
         turn_ends_in=None if turn_ends_at is None else _milliseconds(turn_ends_at - now),
     )
 
 
-def basis_of_view(deal: Deal, seat: int | None, pace: Pace | None) -> object:
+def basis_of_view(
+    deal: Deal, seat: int | None, pace: Pace | None, countdown: float | None
+) -> object:
     """All that `view_update` follows from, but for the time."""
-    clocks = (pace.counting_down, pace.turn_ends_at) if pace else None
-    return deal.origin.number, deal.seq, seat, clocks
+    turn_ends_at = pace.turn_ends_at if pace else None
+    return deal.origin.number, deal.seq, seat, countdown is None, turn_ends_at
 
 
 def _milliseconds(seconds: float) -> int:

@@ -12,12 +12,14 @@ from cardnight.table.errors import NotNow
 from cardnight.table.scores import without_scores
 from cardnight.table.seating import require_lobby
 from cardnight.table.table import Party, Player, Table
-from cardnight.table.tokens import Key
+from cardnight.table.tokens import Key, new_secret
 
 
 def new_table(code: str, wanted: NewTable, maker: Key) -> Table:
     terms = _checked(wanted)
-    return Table(code, Party(terms=terms, seats=(None,) * terms.players, maker=maker))
+    seats = (None,) * terms.players
+    party = Party(terms=terms, seats=seats, maker=maker, next_secret=new_secret())
+    return Table(code, replace(party, house=wanted.house or party.house))
 
 
 def configured(table: Table, wanted: Configure) -> Table:

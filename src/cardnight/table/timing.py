@@ -14,3 +14,10 @@ class Timing:
     host_passes_after: float = 20.0
     between_reactions: float = 1.0
     clock_scale: float = 1.0  # of the turn clock
+
+    # Real-time games
+    longest_hold: float = 0.2
+    lockout: float = 1.0  # the first of a deal
+    nudge_after: float = 4.0
+    show_after: float = 7.0
+    play_for_after: float = 30.0

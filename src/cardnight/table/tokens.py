@@ -5,6 +5,7 @@ import secrets
 from typing import NewType
 
 from cardnight.core.reading import folded
+from cardnight.core.shuffler import KEY_BYTES
 
 # No vowels, so no words; nothing that looks or sounds like another character.
 CODE_ALPHABET = "CFHJKLMQRWXY234679"
@@ -25,6 +26,10 @@ def read_code(typed: str) -> str:
 
 def new_token() -> str:
     return secrets.token_urlsafe(24)
+
+
+def new_secret() -> bytes:
+    return secrets.token_bytes(KEY_BYTES)
 
 
 def key_of(token: str) -> Key:

@@ -1,7 +1,7 @@
 """Speed: everyone plays at once, and the first to run out of cards and call it wins."""
 
 from cardnight.core.contract import GameKind
-from cardnight.games.speed import rules, tactics
+from cardnight.games.speed import plays, rules, tactics
 from cardnight.games.speed.deal import deal
 from cardnight.games.speed.moves import SpeedMove
 from cardnight.games.speed.notation import read_move
@@ -14,6 +14,7 @@ KIND: GameKind[SpeedState, SpeedMove, SpeedView] = GameKind(
     player_counts=(2, 3, 4, 5, 6),
     default_players=2,
     real_time=True,
+    misfits=plays.MISFITS,
     rules_type=Rules,
     move_type=SpeedMove,
     setup_keys=("hands", "draw", "centre", "side"),

@@ -9,6 +9,10 @@ from cardnight.games.speed.fitting import cards_on, fitting, ranks_on
 from cardnight.games.speed.moves import Play
 from cardnight.games.speed.state import SpeedState
 
+MISFITS = frozenset(
+    {"does_not_fit", "card_not_held", "card_repeated", "not_a_run", "one_card_at_a_time"}
+)
+
 
 def plays_on(state: SpeedState, seat: int, top: Card) -> list[Cards]:
     """All that `seat` may lay on `top`."""

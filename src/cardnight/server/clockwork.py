@@ -1,0 +1,52 @@
+"""What a table does by itself, when the time comes."""
+
+from cardnight.bots.levels import new_bot
+from cardnight.protocol.from_server import Nudge, TimedOut
+from cardnight.server.live_table import LiveTable
+from cardnight.server.moving import Moves
+from cardnight.table import playing
+from cardnight.table.referee import Attempt
+from cardnight.table.seating import STAND_IN
+from cardnight.table.stalling import Step, overlooked_move
+
+
+async def do_what_is_due(live: LiveTable, moves: Moves, now: float) -> None:
+    """One thing at most, since everyone is told between one and the next."""
+    floor, pace = live.floor, live.floor.pace
+    if held := floor.races.take(now):
+        await moves.release(held)
+    elif pace is None:
+        return
+    elif pace.end_countdown(now):
+        floor.races.open(live.table.people.values(), now)
+    elif (seat := pace.take_due_seat(now)) is not None:
+        await _move_for(live, seat, now)
+    elif pace.stillness and (step := pace.stillness.take_due_step(now)):
+        _end_stall(live, step, now)
+
+
+async def _move_for(live: LiveTable, seat: int, now: float) -> None:
+    table, floor = live.table, live.floor
+    deal = playing.deal_of(table)
+    move = new_bot(table.bots.get(seat, STAND_IN)).choose(deal.game.view(seat))
+    if move is None or floor.races.count(seat):
+        return
+    if floor.is_racing(table):
+        floor.races.add(seat, None, table.people.values(), now, Attempt(seat, move, deal.seq))
+        return
+    await live.become(playing.moved(table, seat, move, at=floor.time_played(table, now)))
+    if floor.pace and floor.pace.turn_ends_at is not None:
+        live.audience.tell_all(TimedOut(seat))
+
+
+def _end_stall(live: LiveTable, step: Step, now: float) -> None:
+    table, floor = live.table, live.floor
+    deal, people = playing.deal_of(table), table.people
+    able = {seat: move for seat in people if (move := overlooked_move(deal, seat))}
+    if step != "play":
+        for seat, move in able.items():
+            live.audience.tell_one(people[seat], Nudge(str(move) if step == "show" else None))
+    elif able and any(people[seat] in floor.presence.sockets for seat in people.keys() - able):
+        seat, move = next(iter(able.items()))
+        floor.races.add(seat, None, people.values(), now, Attempt(seat, move, deal.seq))
+        live.audience.tell_all(TimedOut(seat))

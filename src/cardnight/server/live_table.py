@@ -1,0 +1,26 @@
+"""A table in memory, with all who are at it. It stores a change before it takes it on."""
+
+from cardnight.server.audience import Audience
+from cardnight.store.store import Store
+from cardnight.table.errors import Unavailable
+from cardnight.table.floor import Floor
+from cardnight.table.table import Table
+from cardnight.table.timing import Timing
+
+
+class LiveTable:
+    def __init__(self, table: Table, store: Store, timing: Timing) -> None:
+        self.table = table
+        self.floor = Floor(timing)
+        self.audience = Audience()
+        self._store = store
+
+    async def become(self, table: Table) -> None:
+        if table is self.table:
+            return
+        try:
+            await self._store.save(self.table, table)
+        except Unavailable as failure:
+            self.floor.trouble = failure.phrase
+            raise
+        self.table, self.floor.trouble = table, None

@@ -1,0 +1,33 @@
+"""What a real-time table does when it has been still for a while."""
+
+from typing import Literal
+
+from cardnight.bots.levels import new_bot
+from cardnight.core.contract import Move
+from cardnight.table.deal import Deal
+from cardnight.table.timing import Timing
+
+Step = Literal["nudge", "show", "play"]
+
+
+class Stillness:
+    """The steps come by the clock alone, so they say nothing of other seats' cards."""
+
+    def __init__(self, timing: Timing, since: float) -> None:
+        self._steps: list[tuple[float, Step]] = [
+            (since + timing.nudge_after, "nudge"),
+            (since + timing.show_after, "show"),
+            (since + timing.play_for_after, "play"),
+        ]
+
+    @property
+    def next_at(self) -> float | None:
+        return self._steps[0][0] if self._steps else None
+
+    def take_due_step(self, now: float) -> Step | None:
+        return self._steps.pop(0)[1] if self._steps and self._steps[0][0] <= now else None
+
+
+def overlooked_move(deal: Deal, seat: int) -> Move | None:
+    """A move that would get the game going. It is never a foul or a gamble."""
+    return new_bot("easy").choose(deal.game.view(seat))
