@@ -12,7 +12,7 @@ LONGEST_NUMBER = 100  # characters
 MOST_MOVES = 5000
 LONGEST_CAUSE = 100
 
-_AFTER_STRING = r"(?=[^\S\n]*+(?:[,\]}#=.\n]|\Z))"
+_AFTER_STRING = r"(?=(?:[^\S\n]|[\u200b\ufeff])*+(?:[,\]}#=.\n]|\Z))"
 _TOKEN = re.compile(
     "|".join(
         (
@@ -20,8 +20,9 @@ _TOKEN = re.compile(
             r'(?P<string>"""(?:[^"\\]++|\\[\s\S]?|"(?!""))*+"{0,5}'
             r"|'''(?:[^']++|'(?!''))*+'{0,5}"
             rf"""|(?:"(?:[^"\\\n]++|\\.)*+"|'[^'\n]*+'){_AFTER_STRING})""",
-            r'(?P<curly_block>[“”]{3}[^"“”]*+["“”]{3})',
-            rf"""(?P<curly>(?:["“”„«][^"\n]*?["“”»]|['‘’‚][^'\n]*?['‘’]){_AFTER_STRING})""",
+            r'(?P<curly_block>[“”]{3}[^"“”\\]*+["“”]{3})',
+            rf'(?P<curly>["“”„«](?:[^"\\\n]|\\.)*?["“”»]{_AFTER_STRING})',
+            rf"(?P<curly_single>['‘’‚][^'\n]*?['‘’]{_AFTER_STRING})",
             r"""(?P<unclosed>["“”„«'‘’‚][^\n]*+)""",  # tomllib stops here, and says why
             r"(?P<word>[\w+-]++)",
             r"(?P<odd_space>[^\S \t\n]|[\u200b\ufeff])",
@@ -68,7 +69,9 @@ class _Scan:
             case "string":
                 self._string(text)
             case "curly":
-                self._string(text := f'"{text[1:-1]}"' if '"' not in text[1:-1] else text)
+                self._string(text := f'"{text[1:-1]}"')
+            case "curly_single":
+                self._string(text := f"'{text[1:-1]}'")
             case "curly_block":
                 self._string(text := f'"""{text[3:-3]}"""')
             case "odd_space":

@@ -12,7 +12,7 @@ from cardnight.core.game import LONGEST_MOVE_TEXT, Game
 from cardnight.core.options import read_rules
 from cardnight.core.phrases import quoted
 from cardnight.core.proof import Proof
-from cardnight.core.reading import folded, read_cards
+from cardnight.core.reading import read_cards
 from cardnight.core.setups import LONGEST_PILE_TEXT
 from cardnight.core.shuffler import KeyedShuffler
 from cardnight.games import kind_named
@@ -29,7 +29,6 @@ KEYS = (
 PROOF_KEYS = ("commitment", "secret", "contributions", "checksum")
 
 _MOVE = re.compile(r"\s*(\d{1,9})\s*[:：](.*)", re.DOTALL)
-_BOOLEANS = {"true": True, "false": False}
 
 
 def read_contents(text: str) -> dict[str, Any]:
@@ -88,8 +87,7 @@ def _move(top: Section, kind: AnyKind, index: int, text: str) -> tuple[int, str]
 
 def _rules(section: Section, kind: AnyKind) -> dict[str, Any]:
     rules = {}
-    for name, given in section.values.items():
-        value = _BOOLEANS.get(folded(given), given) if isinstance(given, str) else given
+    for name, value in section.values.items():
         with on_line(section.lines.get(name)):
             rules[name] = getattr(read_rules(kind.rules_type, {name: value}), name)
     return rules

@@ -34,7 +34,8 @@ def play_move(record: Contents, index: int, game: Game[Any]) -> None:
 def positions(record: Contents) -> Iterator[Game[Any]]:
     """One game, yielded at the opening and again after each move."""
     spare = KeyedShuffler.from_seed(record.seed or 0)
-    shuffler = RecordedShuffler(record.shuffles, record.lines, spare, strict=bool(record.shuffles))
+    strict = bool(record.shuffles or record.proof)
+    shuffler = RecordedShuffler(record.shuffles, record.lines, spare, strict)
     game = dealt(record, shuffler)
     yield game
     for index in range(len(record.moves)):

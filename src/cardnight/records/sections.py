@@ -1,5 +1,6 @@
 """One table of a record. Its keys read in any letter case, and its faults name their line."""
 
+import re
 from collections.abc import Collection
 from typing import Annotated, Any
 
@@ -11,6 +12,9 @@ from cardnight.records.lenient_toml import key_name
 
 Count = Annotated[int, msgspec.Meta(ge=0, lt=2**53)]  # what a browser holds exactly
 
+_NUMBER = re.compile(r"-?[0-9]{1,20}")
+_BOOLEANS = {"true": True, "false": False}
+
 
 class Section:
     def __init__(self, table: dict[str, Any], lines: dict[str | int, int]) -> None:
@@ -20,7 +24,7 @@ class Section:
             name = key_name(key)
             if name in self.values:
                 raise BadRecord("record.refusal.key_twice", place=self.at(name), key=quoted(key))
-            self.values[name] = value
+            self.values[name] = _unquoted(value)
 
     def __contains__(self, key: str) -> bool:
         return key in self.values
@@ -58,6 +62,14 @@ class Section:
         return BadRecord(
             "record.refusal.wrong_shape", place=self.at(key), key=key, shape=_shape_of(key)
         )
+
+
+def _unquoted(value: object) -> object:
+    """A number or a boolean means the same in quotes."""
+    if not isinstance(value, str):
+        return value
+    word = value.strip().lower()
+    return int(word) if _NUMBER.fullmatch(word) else _BOOLEANS.get(word, value)
 
 
 def _shape_of(key: str) -> Phrase:

@@ -1,6 +1,7 @@
 """From a file as somebody saved it to its text."""
 
 import json
+import re
 from os import PathLike
 from pathlib import Path
 
@@ -8,6 +9,9 @@ from cardnight.core.phrases import quoted
 from cardnight.records.errors import BadRecord
 
 LARGEST_RECORD = 2**20  # bytes
+
+_LINE_END = re.compile(r"\r\r\n|\r\n?")
+_FENCE = re.compile(r"^ *+```\w* *$", re.MULTILINE)
 
 
 def bytes_at(path: str | PathLike[str]) -> bytes:
@@ -40,7 +44,14 @@ def text_of(given: bytes | str) -> str:
     text = text.lstrip("\ufeff").rstrip("\0\x1a")
     if "\0" in text:
         raise BadRecord("record.refusal.not_text")
-    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if not text.strip():
+        raise BadRecord("record.refusal.empty_record")
+    return _without_fence(_LINE_END.sub("\n", text))
+
+
+def _without_fence(text: str) -> str:
+    """A record copied from a chat may come in a Markdown fence. Its lines keep their numbers."""
+    return _FENCE.sub("", text) if text.lstrip().startswith("```") else text
 
 
 def _decoded(raw: bytes) -> str:

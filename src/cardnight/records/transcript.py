@@ -84,8 +84,12 @@ def _said(name: str, /, **details: str | int) -> str:
 def _inert(name: str) -> str:
     """A name that can neither steer the terminal nor flood it."""
     name = " ".join(name.split())
-    shown = "".join(char if char.isprintable() else "?" for char in name[:LONGEST_QUOTE])
+    shown = "".join(char if _is_harmless(char) else "?" for char in name[:LONGEST_QUOTE])
     return shown + "…" * (len(name) > LONGEST_QUOTE)
+
+
+def _is_harmless(char: str) -> bool:
+    return char.isprintable() or char in "\u200c\u200d"  # joiners, which some scripts need
 
 
 def _width(text: str) -> int:
