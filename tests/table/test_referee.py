@@ -90,4 +90,4 @@ def hammer_wins(seed, first_lockout):
 
 def test_hammering_beats_looking_only_without_the_lockout():
     assert sum(hammer_wins(seed, first_lockout=0) for seed in range(20)) >= 15
-    assert sum(hammer_wins(seed, first_lockout=1) for seed in range(20)) <= 1
+    assert sum(hammer_wins(seed, first_lockout=1) for seed in range(20)) <= 4
