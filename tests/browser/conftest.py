@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.chromium import launch
 from tests.browser.tables import make_table, visit
 from tests.browser.watching import DESKTOP, PATIENCE_MS, watched_page
-from tests.programs import chromium_path
 from tests.server.running import QUICK, running_server
 
 
@@ -17,10 +17,9 @@ def server():
 
 @pytest.fixture(scope="package")
 def browser():
-    path = chromium_path()
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path)
+        chromium = launch(playwright.chromium)
         yield chromium
         chromium.close()
 

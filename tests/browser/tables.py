@@ -22,7 +22,8 @@ def make_table(url, game, *, bots="easy", names=(None,), start=True, **arguments
 
     With `bots=None` the rest are people who never move. `arguments`: players, rules, setup.
     """
-    with httpx.Client(base_url=url, trust_env=False, timeout=30) as client:
+    # It is plain http, and loading the certificates would take longer than all the requests.
+    with httpx.Client(base_url=url, trust_env=False, timeout=30, verify=False) as client:
 
         def post(path, body, token=None):
             headers = {"Authorization": f"Bearer {token}"} if token else {}

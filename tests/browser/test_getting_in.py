@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
+from tests.browser.chromium import launch
 from tests.browser.lobbies import dealt, names, play_with_friends, press, sit_down, table_at
 from tests.browser.tables import make_table, play_to_end, visit
 from tests.browser.watching import PHONE, watched_page
-from tests.programs import chromium_path
 from tests.server.running import QUICK, running_server
 
 HANDS = {"hands": ["3S 4S", "5H 9D KC", "6H 7D"], "first": 0}
@@ -120,7 +120,7 @@ def test_a_private_link_moves_a_seat_and_leaves_the_address_bar(page, new_page, 
 def test_all_works_over_plain_http_at_a_name_that_is_not_localhost(browser, server):
     url = server.url.replace("127.0.0.1", "cardnight.test")
     flags = ["--host-resolver-rules=MAP cardnight.test 127.0.0.1", "--no-proxy-server"]
-    with browser.browser_type.launch(executable_path=chromium_path(), args=flags) as mapped:
+    with launch(browser.browser_type, *flags) as mapped:
         page, faults = watched_page(mapped, url, PHONE)
         link = play_with_friends(page, "thirteen")
         assert link.startswith(url)

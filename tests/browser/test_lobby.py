@@ -56,7 +56,7 @@ def test_the_host_arranges_seats_and_teams_by_tap_and_by_keyboard(page):
     expect(names(page)).to_have_text(["Ana", FREE, "Bo", FREE])
     expect(page.locator(".place-tags :first-child")).to_have_text(["Blue", "Green"] * 2)
 
-    page.get_by_role("button", name="Move Ana from seat 1").focus()
+    page.get_by_role("button", name="Move Ana from seat 1", exact=True).focus()
     for key in ("Enter", "Escape", "Enter", "Tab", "Tab", "Enter"):
         page.keyboard.press(key)
     expect(names(page)).to_have_text(["Bo", FREE, "Ana", FREE])
@@ -90,7 +90,8 @@ def test_the_lobby_shows_the_teams_that_the_deal_will_give(page):
         }""",
         tables,
     )
-    assert shown == [list(cardnight.new_game("sequence", **t).view(0).teams) for t in tables]
+    games = [cardnight.new_game("sequence", each["players"], **each["rules"]) for each in tables]
+    assert shown == [list(game.view(0).teams) for game in games]
 
 
 def test_the_host_changes_game_and_rules_and_guests_read_them(page, new_page):
@@ -128,16 +129,17 @@ def test_names_are_shown_as_typed_or_refused_with_the_cause(new_page):
         expect(page.get_by_label("Your name")).to_have_value(name)
 
     typed = ["<b>x</b>", "=1+1", "[bold]", "Nguyễn", "👩‍👩‍👧", "Sam", "Sam", "W" * 24]
+    shown = [*typed[:5], "Sam (6)", "Sam (7)", typed[7]]
     sit_down(page, typed[0])
     wait_until(lambda: table_at(page)["players"] == len(typed))
     for name in typed[1:]:
         seat_guest(link, name)
-    expect(names(page)).to_have_text(typed)
+    expect(names(page)).to_have_text(shown)
     assert page.locator(".lobby-scroll").evaluate("(box) => box.scrollWidth <= box.clientWidth")
     expect(page.locator("b")).to_have_count(0)
     press(page, "Start")
     dealt(page)
-    assert sorted(page.locator(".screen .seat-name").all_text_contents()) == sorted(typed)
+    assert sorted(page.locator(".screen .seat-name").all_text_contents()) == sorted(shown)
     expect(page.locator("b")).to_have_count(0)
 
 

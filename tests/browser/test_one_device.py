@@ -7,8 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
+from tests.browser.line import Line
 from tests.browser.tables import end_screen, make_table
-from tests.browser.test_speed import SlowLine, card, expect_moves, expect_tops, middle_of, pile
+from tests.browser.test_speed import card, expect_moves, expect_tops, middle_of, pile
 from tests.browser.watching import DESKTOP, PHONE, PHONE_SIDEWAYS, scrolls
 
 TABLET = (820, 1180)
@@ -31,7 +32,8 @@ def share_speed(page, server, arrangement, hands, centre=("7D", "QC"), **rules):
     setup = {"hands": hands, "centre": centre, "side": ["4D", "4C"]}
     share(page, server, "speed", arrangement, setup=setup, rules=rules)
     expect_tops(page, *centre)
-    expect(page.locator(".speed-player .primary, [data-playable]").first).to_be_visible()
+    # Each seat hears on its own socket that the countdown is over.
+    expect(page.locator(".speed-player:has([data-playable])")).to_have_count(2)
 
 
 def start_from_the_front_page(page, game, names, players=None):
@@ -187,8 +189,8 @@ def test_one_players_shift_lays_no_run_for_the_other(page, server):
 
 
 def test_a_card_goes_on_the_other_seats_unanswered_play(page, server):
-    SlowLine(page)
-    share_speed(page, server, "side_by_side", ["8H 2C", "9S 2D"])
+    Line(page).loses = "moves"
+    share_speed(page, server, "side_by_side", ["8H 2C", "9S KD"])
     press(page, "KeyQ", "KeyU")
     expect_tops(page, "9S", "QC")
     expect_moves(page, 0)

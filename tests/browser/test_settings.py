@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
+from tests.browser.company import open_menu
 from tests.browser.players.thirteen import tap
 from tests.browser.tables import make_table, visit
 from tests.browser.watching import PHONE, PHONE_SIDEWAYS, scrolls
@@ -19,8 +20,9 @@ COUNT_ALERTS = """window.notes = window.buzzes = 0;
 
 def open_settings(page):
     if page.locator(".screen").count():
-        page.get_by_role("button", name="Menu").click()
-    page.get_by_role("button", name="Settings").click()
+        open_menu(page, "Your settings")
+    else:
+        page.get_by_role("button", name="Settings").click()
     return page.get_by_role("dialog", name="Settings")
 
 

@@ -8,6 +8,11 @@ def settled(page):
     page.locator(".screen:not([data-settling])").wait_for()
 
 
+def moved_on(page, seq):
+    """Waits for a view later than `seq`. It looks every frame, where `expect` backs off."""
+    page.wait_for_function("seq => document.querySelector('.screen').dataset.seq !== seq", arg=seq)
+
+
 def tab_to(page, selector):
     for _ in range(MOST_TABS):
         if page.evaluate("selector => document.activeElement.matches(selector)", selector):

@@ -1,6 +1,6 @@
 """Plays Sequence by clicking."""
 
-from playwright.sync_api import expect
+from tests.browser.players.pressing import moved_on
 
 
 def act(page):
@@ -15,7 +15,7 @@ def act(page):
     # An exchange, a jack and a choice of five wait to be confirmed.
     if confirm.count():
         confirm.click()
-    expect(page.locator(".screen")).not_to_have_attribute("data-seq", seq)
+    moved_on(page, seq)
     return True
 
 

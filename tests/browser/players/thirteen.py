@@ -1,6 +1,6 @@
 """Plays Thirteen by clicking, from what the page shows."""
 
-from playwright.sync_api import expect
+from tests.browser.players.pressing import moved_on
 
 # Overlapped cards show their top left corner.
 CORNER = {"x": 12, "y": 20}
@@ -24,13 +24,13 @@ def act(page):
     tap(page, *chosen)
 
     button = page.locator(".controls .play")
-    expect(button).to_have_attribute("aria-busy", "false")
+    page.wait_for_function("() => document.querySelector('.controls .play[aria-busy=false]')")
     if button.get_attribute("data-state") == "ready":
         button.click()
     else:
         tap(page, *chosen)
         page.locator(".controls .pass").click()
-    expect(page.locator(".screen.thirteen")).not_to_have_attribute("data-seq", seq)
+    moved_on(page, seq)
     return True
 
 
