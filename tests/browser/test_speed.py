@@ -248,7 +248,7 @@ def test_cards_that_lose_a_race_come_back_to_their_slots(page, sit, rival):
     line.release(2)
     expect(card(page, "9H")).to_be_visible()
     assert hand(page) == "2C 8H 9H - -"
-    expect_status(page, "Just too late")
+    expect_status(page, "Beaten by")
     for each in (page, bo):
         expect_tops(each, "6S", "QC")
 
@@ -304,14 +304,6 @@ def test_a_slap_on_a_side_pile_wins(page, sit):
     expect_status(page, "Slap the side piles")
     button(page, "Side pile 1: 1 card").click()
     expect(end_screen(page)).to_contain_text("2 cards left")
-
-
-def test_a_missed_play_is_pointed_out_after_a_while(page, sit):
-    page.clock.install()
-    sit(["2C 8H JK", "2D"], jokers=True)
-    page.clock.fast_forward(5000)
-    expect_status(page, "You have a card that goes")
-    expect(page.locator("[data-hint] [data-playable]")).to_have_accessible_name("8 of hearts")
 
 
 @pytest.mark.parametrize("players", [2, 6])

@@ -1,6 +1,8 @@
 /** The host's form for how the table is run. It offers only what the game has. */
 
 import { choiceField, switchField } from "../pages/fields.js";
+import { DEFAULT_LEVEL } from "../pages/options.js";
+import { reactionField } from "../pages/reaction.js";
 import { el, fill } from "../shell/dom.js";
 import { say } from "../shell/phrases.js";
 import { gameOf, liveChanges } from "./asking.js";
@@ -24,6 +26,10 @@ export function houseForm(session) {
       wordFor: (score) => (score ? String(score) : say("lobby.rules.off")),
     }),
     winner_leads: switchField({ ...wordsFor("winner_leads"), chosen: false }),
+    reaction: reactionField(() => {
+      const level = session.info.seats.find((sitter) => sitter?.bot)?.bot;
+      return session.catalogue.reactions[level ?? DEFAULT_LEVEL];
+    }),
   };
   const named = /** @type {[keyof typeof fields, (typeof fields)["winner_leads"]][]} */ (
     Object.entries(fields)
@@ -32,6 +38,7 @@ export function houseForm(session) {
   const { refusal, send, update } = liveChanges(session, () => {
     const game = gameOf(session);
     fields.turn_clock.element.hidden = game.real_time;
+    fields.reaction.element.hidden = !game.real_time;
     fields.winner_leads.element.hidden = !game.winner_may_lead;
     for (const [name, field] of named) field.show(session.info.house[name]);
   });

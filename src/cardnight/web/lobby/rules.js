@@ -2,6 +2,7 @@
 
 import { choiceField } from "../pages/fields.js";
 import { ruleField } from "../pages/options.js";
+import { reactionText } from "../pages/reaction.js";
 import { el, fill, set } from "../shell/dom.js";
 import { say } from "../shell/phrases.js";
 import { gameOf, liveChanges } from "./asking.js";
@@ -59,11 +60,12 @@ function inForce(session) {
    */
   const houseRule = (name, value) =>
     rule(say(`lobby.house.${name}.label`), value, say(`lobby.house.${name}.help`));
-  const { turn_clock: count, target, winner_leads: winnerLeads } = house;
+  const { turn_clock: count, target, winner_leads: winnerLeads, reaction } = house;
   return [
     el("li", {}, say(`${game.name}.tagline`)),
     ...options,
     count && !game.real_time && houseRule("turn_clock", say("lobby.house.seconds", { count })),
+    reaction && game.real_time && houseRule("reaction", reactionText(reaction)),
     target && houseRule("target", String(target)),
     winnerLeads && game.winner_may_lead && houseRule("winner_leads", say("lobby.rules.on")),
   ];

@@ -5,7 +5,8 @@ import { hostToken, keepHostToken, keepToken, tokenFor } from "./tokens.js";
 
 /**
  * @typedef {import("../shell/screen.js").GameInfo} GameInfo
- * @typedef {{games: GameInfo[], levels: string[], languages: string[]}} Catalogue
+ * @typedef {{games: GameInfo[], levels: string[], languages: string[], reactions: Reactions}} Catalogue
+ * @typedef {Record<string, number>} Reactions  Each level's median, in milliseconds.
  *
  * @typedef {object} Wish  What is left out takes the game's default.
  * @property {string} game

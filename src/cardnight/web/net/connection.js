@@ -2,12 +2,12 @@
 
 import { witness } from "../fairness/witness.js";
 import { word } from "../shell/phrases.js";
-import { nextFrame } from "./frames.js";
+import { amendedFrame, nextFrame } from "./frames.js";
 import { Line } from "./line.js";
 import { tokenFor } from "./tokens.js";
 
 /**
- * @import { Answer, Frame, TableInfo } from "../shell/screen.js"
+ * @import { Answer, Connections, Frame, TableInfo } from "../shell/screen.js"
  *
  * @typedef {object} Listener
  * @property {(info: TableInfo) => void} table
@@ -17,6 +17,7 @@ import { tokenFor } from "./tokens.js";
  * @property {(token: string) => void} [unknownToken]
  * @property {(seat: number, reaction: string) => void} [reaction]
  * @property {(seat: number) => void} [timedOut]
+ * @property {(connections: Connections) => void} [connections]
  *
  * @typedef {object} Question
  * @property {object} message
@@ -55,7 +56,7 @@ export class Connection {
     this.#line = new Line(url.href.replace(/^http/, "ws"), {
       hello: () => {
         this.#tokenSent = token();
-        return { type: "hello", token: this.#tokenSent ?? undefined };
+        return { type: "hello", token: this.#tokenSent ?? undefined, screen: true };
       },
       message: (message) => {
         witness(code, this.#tokenSent, message);
@@ -129,6 +130,11 @@ export class Connection {
         return this.#listener.table(message);
       case "view":
         return this.#show(nextFrame(this.#frame, message));
+      case "nudge":
+      case "lockout":
+        return this.#show(amendedFrame(this.#frame, message));
+      case "connections":
+        return this.#listener.connections?.(message);
       case "reaction":
         return this.#listener.reaction?.(message.seat, message.reaction);
       case "timed_out":

@@ -19,5 +19,22 @@ export function nextFrame(shown, message) {
   const turnEndsAt = endsIn === null ? null : now + endsIn;
   const { commitment, ending } = message;
   const startsAt = now + startsIn;
-  return { view, result, seq, deal, commitment, ending, fresh, startsAt, turnEndsAt };
+  const times = { opening: startsIn > 0, startsAt, turnEndsAt };
+  const lockedUntil = sameDeal ? shown.lockedUntil : undefined;
+  return { view, result, seq, deal, commitment, ending, fresh, ...times, lockedUntil };
+}
+
+/**
+ * The frame that is showing, with a nudge or a lock-out added.
+ * @param {Frame | null} shown
+ * @param {{type: "nudge", move: string | null}
+ *   | {type: "lockout", seat: number, milliseconds: number}} message
+ * @returns {Frame | null}
+ */
+export function amendedFrame(shown, message) {
+  if (!shown) return null;
+  const again = { ...shown, fresh: false };
+  if (message.type === "nudge") return { ...again, nudge: { move: message.move } };
+  const end = performance.now() + message.milliseconds;
+  return { ...again, lockedUntil: { ...shown.lockedUntil, [message.seat]: end } };
 }

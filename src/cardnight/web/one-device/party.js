@@ -37,6 +37,7 @@ export class Party {
           );
         },
         gone: listener.gone,
+        connections: index === 0 ? listener.connections : undefined,
         timedOut: index === 0 ? listener.timedOut : undefined,
       };
       return { connection: new Connection(code, own, () => token), linked: true };

@@ -19,7 +19,7 @@ const LIST_MAY_DELAY = 400;
  * @param {import("../net/api.js").Catalogue} catalogue
  * @param {(code: string) => void} goToTable
  */
-export async function showFront({ games, levels }, goToTable) {
+export async function showFront(catalogue, goToTable) {
   /** @param {Wish} wish */
   async function start(wish) {
     // Fetched first, so that the deal does not start without it. The table page handles a failure.
@@ -28,7 +28,9 @@ export async function showFront({ games, levels }, goToTable) {
   }
 
   const unfinished = unfinishedGames();
-  const tiles = await Promise.all(games.map((game) => tile(game, levels, start, goToTable)));
+  const tiles = await Promise.all(
+    catalogue.games.map((game) => tile(game, catalogue, start, goToTable)),
+  );
   const main = el("main", {}, el("div", { class: "tiles" }, tiles));
   // The list pushes the tiles down, which had better happen before anyone aims at a button.
   await Promise.race([
@@ -44,21 +46,22 @@ export async function showFront({ games, levels }, goToTable) {
     joinForm(goToTable),
     settingsButton(),
   );
-  const footer = el("footer", {}, say("web.front.small_print"));
+  const records = el("a", { href: "replay" }, say("replay.open.title"));
+  const footer = el("footer", {}, records, el("p", {}, say("web.front.small_print")));
   fill(document.body, el("div", { class: "front" }, welcome, main, footer));
 }
 
 /**
  * @param {import("../shell/screen.js").GameInfo} game
- * @param {string[]} levels
+ * @param {import("../net/api.js").Catalogue} catalogue
  * @param {(wish: Wish) => Promise<void>} start
  * @param {(code: string) => void} goToTable
  */
-async function tile(game, levels, start, goToTable) {
+async function tile(game, catalogue, start, goToTable) {
   const { name, player_counts: counts } = game;
   const { cover } = await import(`../covers/${name}.js`);
   const { refusal, attempt } = attempts();
-  const dialog = optionsDialog(game, levels, start);
+  const dialog = optionsDialog(game, catalogue, start);
   const button = { type: "button", "aria-describedby": `${name}-title` };
   const play = el("button", { ...button, class: "button primary" }, say("web.front.play_now"));
   const wish = { game: name, players: game.default_players, level: DEFAULT_LEVEL };
@@ -86,7 +89,7 @@ async function tile(game, levels, start, goToTable) {
   here.addEventListener("click", () =>
     attempt(here, async () => {
       const { oneDeviceDialog } = await import("../one-device/start.js");
-      const form = oneDeviceDialog(game, levels, goToTable);
+      const form = oneDeviceDialog(game, catalogue.levels, goToTable);
       form.addEventListener("close", () => form.remove());
       document.body.append(form);
       form.showModal();

@@ -5,15 +5,16 @@ import { icon } from "../shell/icons.js";
 import { say } from "../shell/phrases.js";
 import { attempts } from "./attempts.js";
 import { choiceField, switchField } from "./fields.js";
+import { reactionField } from "./reaction.js";
 
 export const DEFAULT_LEVEL = "normal";
 
 /**
  * @param {import("../shell/screen.js").GameInfo} game
- * @param {string[]} levels
+ * @param {import("../net/api.js").Catalogue} catalogue
  * @param {(wish: import("../net/api.js").Wish) => Promise<void>} start
  */
-export function optionsDialog(game, levels, start) {
+export function optionsDialog(game, { levels, reactions }, start) {
   const players = choiceField({
     label: say("web.options.players"),
     choices: game.player_counts,
@@ -26,6 +27,8 @@ export function optionsDialog(game, levels, start) {
     chosen: DEFAULT_LEVEL,
     wordFor: (choice) => say(`web.level.${choice}`),
   });
+  const reaction = game.real_time ? reactionField(() => reactions[level.value()]) : null;
+  level.element.addEventListener("change", () => reaction?.show(reaction.value()));
   const rules = game.options.map((option) => ({ name: option.name, ...ruleField(game, option) }));
   const { refusal, attempt } = attempts();
   const deal = el("button", { class: "button primary" }, say("web.options.deal"));
@@ -38,6 +41,7 @@ export function optionsDialog(game, levels, start) {
       game: game.name,
       players: players.value(),
       level: level.value(),
+      house: reaction ? { reaction: reaction.value() } : undefined,
       rules: Object.fromEntries(chosen.filter(([, value]) => value !== null)),
     };
     attempt(deal, () => start(wish));
@@ -50,7 +54,7 @@ export function optionsDialog(game, levels, start) {
     icon("close"),
   );
   close.addEventListener("click", () => dialog.close());
-  const fields = [players, level, ...rules].map((field) => field.element);
+  const fields = [players, level, reaction, ...rules].map((field) => field?.element);
   const form = el(
     "form",
     { onsubmit, onchange: () => refusal.replaceChildren() },

@@ -14,13 +14,14 @@ import { lobby } from "../lobby/lobby.js";
 import { Connection } from "../net/connection.js";
 import { forgetSeat, hostToken, seatToken } from "../net/tokens.js";
 import { el, fill } from "../shell/dom.js";
+import { nameOf } from "../shell/names.js";
 import { say, word } from "../shell/phrases.js";
 import { Play } from "./play.js";
 import { topBar } from "./top-bar.js";
 
 /**
  * @import { Catalogue } from "../net/api.js"
- * @import { Frame, TableInfo } from "../shell/screen.js"
+ * @import { Connections, Frame, TableInfo } from "../shell/screen.js"
  * @import { Driver, Link, Session } from "./session.js"
  */
 
@@ -53,6 +54,7 @@ export function showTable(code, catalogue, driver) {
       frame: (frame) => page?.showFrame(frame),
       reaction: (seat, reaction) => page?.reactions.show(seat, reaction),
       timedOut: (seat) => page?.showTimedOut(seat),
+      connections: (connections) => page?.showConnections(connections),
       link: shell.bar.showLink,
       unknownToken(token) {
         shell.board.mention(say("evening.notice.seat_gone"));
@@ -95,6 +97,8 @@ class TablePage {
   #join = el("aside", { class: "table-join", "aria-label": say("evening.join.name") });
   /** @type {ReturnType<typeof lobby> | null} */
   #lobby = null;
+  /** @type {Connections | null} */
+  #connections = null;
 
   /**
    * @param {ReturnType<typeof emptyPage>} shell
@@ -154,6 +158,19 @@ class TablePage {
     stage?.remark(stage.table.sayOf(seat, "evening.news.timed_out"));
   }
 
+  /** @param {Connections} connections */
+  showConnections(connections) {
+    const { info, oneDevice } = this.#session;
+    const known = this.#connections?.beyond_cap ?? [];
+    const slow = connections.beyond_cap.filter((seat) => !known.includes(seat));
+    this.#connections = connections;
+    this.play.stage?.showConnections(connections);
+    if (oneDevice || !slow.length) return;
+    const yours = slow.some((seat) => seat === info.seat);
+    const details = { name: nameOf(info, slow[0]) };
+    this.#notices.mention(say(`lobby.connection.beyond.${yours ? "you" : "they"}`, details));
+  }
+
   #showLobby() {
     if (!this.#lobby) {
       this.#lobby = lobby(this.#session);
@@ -181,6 +198,7 @@ class TablePage {
     alertTurn(inTurn && seat !== null && !seats[seat]?.minded);
     this.#clock.show(frame?.turnEndsAt ?? null, inTurn);
     if (!this.#session.oneDevice) this.#minding.update(frame);
+    stage?.showConnections(this.#connections);
     this.#menu.update();
   }
 }

@@ -43,8 +43,12 @@
  * @property {number} deal
  * @property {string} [commitment]  To this deal's secret.
  * @property {Ending | null} [ending]  Comes with the result.
+ * @property {boolean} [opening]  True until the server says that play has begun.
+ * @property {{move: string | null}} [nudge]  The table waits for you. In time it names a move.
+ * @property {Record<number, number>} [lockedUntil]  By seat, on the clock of `performance.now()`.
  * @property {number} startsAt  When the opening ends, on the clock of `performance.now()`.
  * @property {number | null} [turnEndsAt]  When the turn clock runs out, on the same clock.
+ * @property {string[][]} [hands]  In a replay: every seat's cards, to be shown face up.
  * @property {boolean} fresh
  *   True if `view.events` have just happened, and deserve to be animated. False after a gap or a
  *   reload, and when the same events come a second time.
@@ -54,6 +58,7 @@
  * @typedef {object} Table
  * @property {GameInfo} game
  * @property {TableInfo} info  Always the latest, so read it when you draw.
+ * @property {Connections | null} [connections]  At a real-time table, once they are measured.
  * @property {(seat: number) => string} nameOf  "Ana", "Bot 2", or "You" for your nameless seat.
  * @property {(seat: number, key: string, details?: Details) => string} sayOf
  *   A sentence about a seat: the phrase `KEY.you` for your own, else `KEY.they` with `{name}`.
@@ -129,6 +134,8 @@
  * @property {import("./phrases.js").Phrase | null} trouble  Why nothing can be stored.
  * @property {{id: number, seat: number, name: string | null}[]} claims  For a host to answer.
  * @property {number | null} claiming  The seat that you have asked for.
+ *
+ * @typedef {{round_trips: (number | null)[], beyond_cap: number[], cap: number}} Connections
  *
  * @typedef {object} Sitter
  * @property {string | null} name

@@ -19,6 +19,8 @@ const ROBOT =
   "M11 3h2v4h4a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-6a3 3 0 0 1 3-3h4Z" +
   "M8.8 11a1.8 1.8 0 1 0 .01 0ZM15.2 11a1.8 1.8 0 1 0 .01 0Z";
 const MOON = "M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5Z";
+/** The round trip, in milliseconds, under which each bar lights. */
+const BARS = [Infinity, 150, 60];
 
 /** @type {WeakMap<Table, (() => void)[]>} */
 const redraws = new WeakMap();
@@ -46,7 +48,8 @@ export function seatBadge(table, seat) {
     const absence = absenceOf(table.info.seats[seat]);
     set(element, { "data-turn": state.turn, "data-resting": state.resting });
     set(element, { "data-absence": absence?.kind });
-    fill(face, avatar(table, seat, state.colour), absence && absenceMark(absence));
+    const mark = absence ? absenceMark(absence) : signalMark(table, seat);
+    fill(face, avatar(table, seat, state.colour), mark);
     name.textContent = table.nameOf(seat);
     note.textContent = state.note ?? "";
     inTurn.textContent = state.turn ? say("web.seat.in_turn") : "";
@@ -76,6 +79,24 @@ function absenceMark({ kind, text }) {
   const figure = svg("path", { d: kind === "minded" ? ROBOT : MOON, "fill-rule": "evenodd" });
   const attributes = { class: "seat-absence", role: "img", "aria-label": text, title: text };
   return el("span", attributes, svg("svg", { viewBox: "0 0 24 24" }, figure));
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ */
+function signalMark({ connections, game }, seat) {
+  const ms = connections?.round_trips[seat];
+  if (!game.real_time || typeof ms !== "number") return null;
+  const beyond = connections?.beyond_cap.includes(seat);
+  const text = say(`lobby.connection.${beyond ? "slow" : "label"}`, { ms: Math.round(ms) });
+  const bars = BARS.map((limit, i) => {
+    const [height, lit] = [4 + 4 * i, ms < limit];
+    return svg("rect", { x: 4.5 * i, y: 12 - height, width: 3, height, opacity: lit ? 1 : 0.25 });
+  });
+  const attributes = { class: "seat-signal", role: "img", "aria-label": text, title: text };
+  const mark = el("span", attributes, svg("svg", { viewBox: "0 0 12 12" }, bars));
+  return set(mark, { "data-beyond-cap": beyond });
 }
 
 /**

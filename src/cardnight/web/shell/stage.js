@@ -74,6 +74,13 @@ export class Stage {
     redrawBadges(this.table);
   }
 
+  /** @param {import("./screen.js").Connections | null} connections */
+  showConnections(connections) {
+    if (connections === (this.table.connections ?? null)) return;
+    this.table.connections = connections;
+    this.showSeats();
+  }
+
   /**
    * News from outside the game. A move that follows at once does not wipe it out.
    * @param {string} text

@@ -58,10 +58,12 @@ export function callButtons(table, keys) {
      * @param {import("./view.js").View} view
      * @param {boolean} inPlay
      * @param {boolean} out
+     * @param {string | null} [shown]  The move that the server is pointing out.
      */
-    draw(view, inPlay, out) {
+    draw(view, inPlay, out, shown) {
       live = inPlay;
       caller.offer(out ? "speed" : "flip", live && (out || view.legal.includes("flip")));
+      set(caller.element, { "data-lit": live && caller.element.dataset.call === shown });
       catcher.offer("catch", view.legal.includes("catch"));
       catcher.element.hidden = !view.rules.jokers;
     },

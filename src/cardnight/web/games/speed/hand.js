@@ -54,9 +54,9 @@ function slotOf(slot, key, gestures) {
     /**
      * Returns whether a card has come into the slot.
      * @param {string | null} card
-     * @param {{playable: boolean, run?: string[]}} offer
+     * @param {{playable: boolean, lit: boolean, run?: string[]}} offer
      */
-    draw(card, { playable, run = [] }) {
+    draw(card, { playable, lit, run = [] }) {
       const changed = card !== (face?.dataset.card ?? null) || !button.firstChild;
       if (changed) {
         face = card ? cardFace(card) : null;
@@ -66,6 +66,7 @@ function slotOf(slot, key, gestures) {
         "aria-label": card ? cardName(card) : say("speed.screen.empty_slot"),
         "aria-disabled": !card,
         "data-playable": playable,
+        "data-lit": lit,
       });
       if (!run.length && document.activeElement === tab) button.focus();
       tab.hidden = !run.length;

@@ -17,6 +17,8 @@ export const QUICK = { duration: 200 };
 const RUN_STAGGER = 60;
 // A few covered cards stay, so that a pile looks played on, and is not bare under a card in flight.
 const CARDS_KEPT = 6;
+// A hand that is on its way to a card cannot stop in fewer milliseconds than this.
+const JUST_NOW = 700;
 const TILTS = [-2, 3, -4, 1, 4, -3, 2];
 
 /**
@@ -44,6 +46,15 @@ export function middleOf(count, press) {
   /** @type {Map<number, number | null>} The pile that each seat aims at. */
   const aims = new Map();
   let laid = 0;
+  /** @type {(string | null)[]} */
+  let drawn = [];
+  /** @type {{pile: number, top: string, at: number}[]} The latest first. */
+  let covered = [];
+
+  /** The top cards that were covered a moment ago. */
+  function justCovered() {
+    return covered.filter(({ at }) => performance.now() - at < JUST_NOW);
+  }
 
   /**
    * @param {number} pile
@@ -66,6 +77,7 @@ export function middleOf(count, press) {
   return {
     element: el("div", { class: "speed-middle" }, grid),
     shownOn,
+    justCovered,
     centre: (/** @type {number} */ pile) => piles[pile].centre,
     side: (/** @type {number} */ pile) => piles[pile].side,
 
@@ -74,6 +86,12 @@ export function middleOf(count, press) {
      * @param {number[]} sides
      */
     draw(tops, sides) {
+      const at = performance.now();
+      const gone = drawn.flatMap((top, pile) =>
+        top && top !== tops[pile] ? { pile, top, at } : [],
+      );
+      covered = [...gone, ...justCovered()];
+      drawn = tops;
       piles.forEach(({ centre, side, stock }, pile) => {
         const [top, number] = [tops[pile], pile + 1];
         const turning = top !== null && shownOn(pile) === null;

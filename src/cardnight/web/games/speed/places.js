@@ -5,7 +5,9 @@
  */
 
 import { cardBack } from "../../cards/card.js";
+import { openHand } from "../../cards/open-hand.js";
 import { el } from "../../shell/dom.js";
+import { animate } from "../../shell/motion.js";
 import { say } from "../../shell/phrases.js";
 import { seatBadge } from "../../shell/seat.js";
 import { stockOf } from "./stock.js";
@@ -22,16 +24,18 @@ export function placeOf(table, seat) {
   const stock = stockOf();
   const backs = Array.from({ length: HAND_SIZE }, cardBack);
   const fan = el("span", { class: "speed-fan" }, backs);
-  const cards = el("span", { class: "speed-held" }, stock.element, fan);
+  const open = openHand(table, seat);
+  const cards = el("span", { class: "speed-held" }, stock.element, fan, open.element);
   const element = el("div", { class: "speed-place" }, badge.element, cards);
 
   return {
     element,
     stock: stock.element,
+    showOpen: open.show,
 
     /** Where its cards seem to come from and go to. A small screen shows only the badge. */
     get source() {
-      return [fan, stock.element].find((part) => part.offsetWidth) ?? badge.element;
+      return [open.element, fan, stock.element].find((part) => part.offsetWidth) ?? badge.element;
     },
 
     /**
@@ -44,6 +48,16 @@ export function placeOf(table, seat) {
       element.toggleAttribute("data-out", left === 0);
       stock.draw(toDraw);
       for (const [i, back] of backs.entries()) back.hidden = i >= left - toDraw;
+    },
+
+    /** @param {number} milliseconds  How long the seat is locked out for. 0 frees it. */
+    lock(milliseconds) {
+      element.querySelector(".speed-lock")?.remove();
+      if (!milliseconds) return;
+      const fuse = el("span");
+      element.append(el("span", { class: "speed-lock" }, say("speed.screen.remark.locked"), fuse));
+      const burning = [{ scale: "1 1" }, { scale: "0 1" }];
+      animate(fuse, burning, { duration: milliseconds, easing: "linear", fill: "both" });
     },
 
     /** @param {string} text  Shown by the seat for a moment. The status line says it in full. */

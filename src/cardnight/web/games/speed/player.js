@@ -6,16 +6,18 @@
  * @typedef {import("./view.js").Play} Play
  */
 
-import { cardText } from "../../cards/card.js";
 import { el, set } from "../../shell/dom.js";
-import { arrive, shake } from "../../shell/motion.js";
+import { animate, arrive, shake } from "../../shell/motion.js";
 import { say } from "../../shell/phrases.js";
 import { callButtons } from "./calls.js";
 import { handOf } from "./hand.js";
 import { listenForKeys } from "./keys.js";
 import { QUICK } from "./middle.js";
+import { missesOf } from "./misses.js";
 import { Prediction } from "./prediction.js";
-import { notation } from "./view.js";
+import { notation, nudgedPlay } from "./view.js";
+
+const PULSE = [{ scale: 1 }, { scale: 1.04 }, { scale: 1 }];
 
 /**
  * @param {object} seating
@@ -33,6 +35,10 @@ export function playerOf({ table, view, keys, middle, place, onChange, signal, t
   const hand = handOf(keys.cards, { play, run, hover, drop });
   const calls = callButtons(table, keys);
   const element = el("div", { class: "speed-player" }, hand.element, place.element, calls.element);
+  const misses = missesOf(table, refuse);
+  /** @type {Frame | undefined} */
+  let shown;
+  let locked = false;
   let live = false;
   /** @type {number | null} The pile chosen for the next play. */
   let aimed = null;
@@ -47,7 +53,13 @@ export function playerOf({ table, view, keys, middle, place, onChange, signal, t
     const pile = preferred(prediction.pilesFor(card));
     if (pile !== undefined) return void send({ cards: [card], pile }, [slot]);
     shake(hand.slots[slot].button);
-    table.refuse(say("speed.screen.fits_nowhere", { card: cardText(card) }));
+    const raced = middle.justCovered().find(({ top }) => prediction.fits(card, top));
+    misses.send({ slot, card, pile: raced?.pile ?? aimed ?? lastPile });
+  }
+
+  /** @param {string} text */
+  function refuse(text) {
+    if (live && !signal.aborted) table.refuse(text);
   }
 
   /** @param {number} slot */
@@ -77,8 +89,7 @@ export function playerOf({ table, view, keys, middle, place, onChange, signal, t
     if (live && pile !== null) {
       if (prediction.pilesFor(card).includes(pile))
         return void send({ cards: [card], pile }, [slot], at);
-      const top = cardText(prediction.tops[pile]);
-      table.refuse(say("speed.screen.does_not_fit", { card: cardText(card), top }));
+      misses.send({ slot, card, pile, top: prediction.tops[pile] });
     }
     arrive(face, at, QUICK);
   }
@@ -113,7 +124,9 @@ export function playerOf({ table, view, keys, middle, place, onChange, signal, t
    * @param {DOMRect} [droppedAt]
    */
   async function send(move, slots, droppedAt) {
+    const under = prediction.sent.findLast(({ pile }) => pile === move.pile);
     const sent = prediction.send(move, slots);
+    misses.notePlay(slots);
     const answered = table.play(notation(move));
     const takeBack = middle.lay(move, (i) => droppedAt ?? hand.slots[slots[i]].button);
     lastPile = move.pile;
@@ -127,20 +140,27 @@ export function playerOf({ table, view, keys, middle, place, onChange, signal, t
     if (!answer.ok) takeBack();
     draw(middle.centre(move.pile));
     onChange();
+    // What was played on a lost card comes back with it, and needs no word of its own.
+    if (answer.ok || under?.lost) return;
     // The card fitted when it left the hand, so the pile has changed since.
-    const beaten = answer.code === "does_not_fit";
-    if (!answer.ok && live) table.refuse(beaten ? say("speed.screen.beaten") : answer.text);
+    refuse(answer.code === "does_not_fit" ? say("speed.screen.beaten") : answer.text);
   }
 
   /** @param {Element | null} source  Where cards that are new to the hand come from. */
   function draw(source) {
+    const lit = prediction.slotsOf((shown && nudgedPlay(shown)?.cards) ?? []);
     prediction.hand.forEach((card, index) => {
       const slot = hand.slots[index];
       const playable = card !== null && prediction.playable.includes(card);
-      const arrived = slot.draw(card, { playable, run: prediction.runsFrom(card)[0]?.cards });
+      const run = prediction.runsFrom(card)[0]?.cards;
+      const arrived = slot.draw(card, { playable, lit: lit.includes(index), run });
       if (arrived && slot.face && source) arrive(slot.face, source, QUICK);
     });
-    calls.draw(prediction.view, live, isOut());
+    calls.draw(prediction.view, live, isOut(), shown?.nudge?.move);
+  }
+
+  function inPlay() {
+    return !locked && !shown?.opening && !shown?.result;
   }
 
   function isOut() {
@@ -152,19 +172,26 @@ export function playerOf({ table, view, keys, middle, place, onChange, signal, t
     prediction,
     isOut,
 
-    /**
-     * @param {Frame} frame
-     * @param {boolean} inPlay  False during the countdown, and after the end.
-     */
-    show(frame, inPlay) {
-      live = inPlay;
-      prediction.take(frame);
+    /** @param {Frame} frame */
+    show(frame) {
+      // A nudge or a lock-out comes with the view that is showing already.
+      if (frame.view !== shown?.view) prediction.take(frame);
+      if (frame.nudge && frame.nudge !== shown?.nudge) {
+        const due = isOut() || frame.view.stuck ? calls.element : hand.element;
+        animate(due, PULSE, { duration: 700, iterations: 2, easing: "ease-in-out" });
+      }
+      shown = frame;
+      live = inPlay();
       draw(frame.fresh ? place.stock : null);
     },
 
-    /** @param {boolean} on  Whether to light the cards that can be played. */
-    hint(on) {
-      set(hand.element, { "data-hint": on });
+    /** @param {boolean} on  Whether the seat is locked out. */
+    lock(on) {
+      if (on === locked) return;
+      locked = on;
+      live = inPlay();
+      set(hand.element, { "data-locked": on });
+      draw(null);
     },
 
     /** @param {number} pile */

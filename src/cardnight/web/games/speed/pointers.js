@@ -3,7 +3,7 @@
 // A finger that slips by fewer pixels than this has tapped.
 const SLIP = 14;
 // Nobody reads a new card and taps it in fewer milliseconds than this, so it was a double tap.
-const DOUBLE_TAP = 250;
+export const DOUBLE_TAP = 250;
 
 /**
  * Acts as soon as a finger lands.
@@ -88,6 +88,10 @@ function listen(button, activate, land) {
     const byPointer = event.detail > 0 && (pointed || wasTouch(event));
     pointed = false;
     if (!byPointer) activate();
+  });
+  // Enter clicks again and again while it is held.
+  button.addEventListener("keydown", (event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
   });
   // A button that took the focus would also take the space bar.
   button.addEventListener("mousedown", (event) => event.preventDefault());

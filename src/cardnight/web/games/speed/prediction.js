@@ -2,7 +2,7 @@
  * What a seat is shown: its last view, plus the plays that it has sent since.
  *
  * @typedef {import("./view.js").Play} Play
- * @typedef {Play & {order: number, slots: number[], accepted: boolean, missedViews: boolean}} Sent
+ * @typedef {Play & {order: number, slots: number[], accepted: boolean, missedViews: boolean, lost?: boolean}} Sent
  */
 
 import { JOKER, rankOf } from "../../cards/card.js";
@@ -67,7 +67,7 @@ export class Prediction {
     );
   }
 
-  /** The cards to point out to a player who is stuck. */
+  /** The cards that can be played alone. */
   get playable() {
     const singles = this.plays.filter(({ cards }) => cards.length === 1);
     return sparingJokers(singles).flatMap(({ cards }) => cards);
@@ -75,8 +75,15 @@ export class Prediction {
 
   /** @param {string} card */
   pilesFor(card) {
-    const takes = this.tops.map((top) => this.view.fits[rankOf(top)]);
-    return [...takes.keys()].filter((pile) => takes[pile].includes(rankOf(card)));
+    return this.tops.flatMap((top, pile) => (this.fits(card, top) ? pile : []));
+  }
+
+  /**
+   * @param {string} card
+   * @param {string} top
+   */
+  fits(card, top) {
+    return this.view.fits[rankOf(top)].includes(rankOf(card));
   }
 
   /**
@@ -117,6 +124,7 @@ export class Prediction {
    */
   answer(sent, accepted) {
     sent.accepted = accepted;
+    sent.lost = !accepted;
     if (!accepted || sent.missedViews) this.#sent = this.#sent.filter((each) => each !== sent);
   }
 

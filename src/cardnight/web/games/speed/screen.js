@@ -11,10 +11,11 @@ import { announcerOf } from "./announcer.js";
 import { countdown } from "./countdown.js";
 import { perform } from "./effects.js";
 import { SOLO_KEYS } from "./keys.js";
+import { lockoutsOf } from "./lockouts.js";
 import { middleOf } from "./middle.js";
 import { placeOf } from "./places.js";
 import { playerOf } from "./player.js";
-import { HINT_AFTER, promptFor } from "./words.js";
+import { promptFor } from "./words.js";
 
 export { mountTogether } from "./together.js";
 export { describe, summary } from "./words.js";
@@ -49,6 +50,7 @@ function layOut(root, table, frame, signal) {
   const places = tops.map((_, each) => placeOf(table, each));
   const rivals = seat === null ? places : [...places.slice(seat + 1), ...places.slice(0, seat)];
   const clock = countdown();
+  const lockouts = lockoutsOf(places, draw, signal);
   const announcer = announcerOf(table, signal);
   const middle = middleOf(
     tops.length,
@@ -60,7 +62,6 @@ function layOut(root, table, frame, signal) {
   /** @type {ReturnType<typeof playerOf> | null} */
   const player = seat === null ? null : playerOf({ ...seating, place: places[seat] });
   let counting = false;
-  let hintTimer = 0;
 
   middle.element.append(clock.element);
   root.append(
@@ -85,10 +86,7 @@ function layOut(root, table, frame, signal) {
     ),
     announcer.element,
   );
-  signal.addEventListener("abort", () => {
-    clearTimeout(hintTimer);
-    clock.show(null);
-  });
+  signal.addEventListener("abort", () => clock.show(null));
 
   function shownTops() {
     return player?.prediction.tops ?? frame.view.tops;
@@ -103,28 +101,28 @@ function layOut(root, table, frame, signal) {
     places.forEach((place, each) => {
       const sent = each === seat ? (player?.prediction.cardsSent ?? 0) : 0;
       place.draw(view.cards_left[each] - sent, view.draw[each]);
+      place.showOpen(frame.hands);
     });
-    advise(false);
-    clearTimeout(hintTimer);
-    if (player?.prediction.plays.length) hintTimer = setTimeout(advise, HINT_AFTER, true);
+    advise();
   }
 
-  /** @param {boolean} hinting */
-  function advise(hinting) {
+  function advise() {
+    const locked = lockouts.has(seat);
     const out = player?.isOut() ?? false;
-    const { text, urgent } = promptFor(frame, table, { counting, out, hinting });
+    const { text, urgent } = promptFor(frame, table, { counting, out, locked });
     table.prompt(text, { urgent });
-    player?.hint(hinting);
+    player?.lock(locked);
     const calling = !frame.result && !counting && (out || (seat !== null && frame.view.stuck));
     middle.element.toggleAttribute("data-calling", calling);
   }
 
   return (/** @type {Frame} */ latest) => {
     frame = latest;
-    const { view, fresh, result, startsAt } = frame;
-    counting = startsAt > performance.now();
+    const { view, fresh, startsAt } = frame;
+    counting = frame.opening ?? false;
     clock.show(counting ? startsAt : null);
-    player?.show(frame, !counting && !result);
+    for (const each of places.keys()) lockouts.take(each, frame);
+    player?.show(frame);
     const stage = { middle, places, tops: shownTops(), view };
     const effects = fresh ? view.events.map((event) => perform(event, stage)) : [];
     draw();

@@ -13,11 +13,12 @@ import { announcerOf } from "./announcer.js";
 import { countdown } from "./countdown.js";
 import { perform } from "./effects.js";
 import { keyLegend, SHARED_KEYS } from "./keys.js";
+import { lockoutsOf } from "./lockouts.js";
 import { middleOf } from "./middle.js";
 import { placeOf } from "./places.js";
 import { playerOf } from "./player.js";
 import { topsAfter } from "./prediction.js";
-import { HINT_AFTER, promptFor } from "./words.js";
+import { promptFor } from "./words.js";
 
 /**
  * @param {HTMLElement} root
@@ -31,6 +32,7 @@ export function mountTogether(root, table, { arrangement, seats, follow }) {
   const places = seats.map((_, seat) => placeOf(table, seat));
   const middle = middleOf(seats.length, { side: pressSide });
   const clock = countdown();
+  const lockouts = lockoutsOf(places, draw, signal);
   const announcer = announcerOf(table, signal);
   const layout = el(
     "div",
@@ -43,7 +45,6 @@ export function mountTogether(root, table, { arrangement, seats, follow }) {
   /** @type {Frame} Each seat has its own socket, and either may be ahead. */
   let newest;
   let counting = false;
-  let hintTimer = 0;
 
   middle.element.append(clock.element);
   root.append(layout);
@@ -101,18 +102,15 @@ export function mountTogether(root, table, { arrangement, seats, follow }) {
     }
     const due = newest.view.stuck || present().some(({ player }) => player.isOut());
     set(middle.element, { "data-calling": due && !counting && !newest.result });
-    advise(false);
-    clearTimeout(hintTimer);
-    hintTimer = setTimeout(advise, HINT_AFTER, true);
+    advise();
   }
 
-  /** @param {boolean} still  Whether nothing has happened for a while. */
-  function advise(still) {
-    for (const { status, player, frame } of present()) {
-      const hinting = still && player.prediction.plays.length > 0;
-      const { text, urgent } = promptFor(frame, table, { counting, out: player.isOut(), hinting });
+  function advise() {
+    for (const { seat, status, player, frame } of present()) {
+      const locked = lockouts.has(seat);
+      const { text, urgent } = promptFor(frame, table, { counting, out: player.isOut(), locked });
       status.prompt(text, { urgent });
-      player.hint(hinting);
+      player.lock(locked);
     }
   }
 
@@ -126,11 +124,12 @@ export function mountTogether(root, table, { arrangement, seats, follow }) {
   function showSeat(seat, frame) {
     const isNews = !newest || frame.seq > newest.seq;
     if (isNews || frame.seq === newest.seq) newest = frame;
-    counting = newest.startsAt > performance.now();
+    counting = newest.opening ?? false;
     clock.show(counting ? newest.startsAt : null);
     sides[seat] ??= sideOf(seat, frame);
     sides[seat].frame = frame;
-    sides[seat].player.show(frame, frame.startsAt <= performance.now() && !frame.result);
+    sides[seat].player.show(frame);
+    lockouts.take(seat, frame);
     if (isNews && frame.fresh) {
       // Both seats' plays were drawn as they were made.
       const events = frame.view.events.filter(({ kind }) => kind !== "played");
@@ -146,7 +145,6 @@ export function mountTogether(root, table, { arrangement, seats, follow }) {
     show: () => performed,
     destroy() {
       closing.abort();
-      clearTimeout(hintTimer);
       clock.show(null);
     },
   };

@@ -26,7 +26,21 @@ export const HAND_SIZE = 5;
  * @returns {Play[]}
  */
 export function legalPlays(view) {
-  return view.legal
+  return playsAmong(view.legal);
+}
+
+/**
+ * The play that the server is pointing out, if any.
+ * @param {Frame} frame
+ * @returns {Play | undefined}
+ */
+export function nudgedPlay({ nudge }) {
+  return playsAmong([nudge?.move ?? ""])[0];
+}
+
+/** @param {string[]} moves */
+function playsAmong(moves) {
+  return moves
     .map((move) => move.split("@"))
     .filter((parts) => parts.length === 2)
     .map(([cards, pile]) => ({ cards: cards.split(" "), pile: Number(pile) }));

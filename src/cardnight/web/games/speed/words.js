@@ -7,9 +7,8 @@
 
 import { cardText } from "../../cards/card.js";
 import { listOf, say } from "../../shell/phrases.js";
-
-// Spotting a play is the game, so help comes only once the table has been still for this long.
-export const HINT_AFTER = 5000;
+import { figuresOf } from "./figures.js";
+import { nudgedPlay } from "./view.js";
 
 /**
  * @param {any} event
@@ -39,10 +38,11 @@ export function describe(event, table) {
 /**
  * @param {Frame} frame
  * @param {Table} table
- * @param {{counting: boolean, out: boolean, hinting: boolean}} moment
+ * @param {{counting: boolean, out: boolean, locked: boolean}} moment
  * @returns {{text: string, urgent: boolean}}
  */
-export function promptFor({ view, result }, table, { counting, out, hinting }) {
+export function promptFor(frame, table, { counting, out, locked }) {
+  const { view, result, nudge } = frame;
   /** @param {string} key */
   const prompt = (key, urgent = false, details = {}) => ({
     text: say(`speed.screen.prompt.${key}`, details),
@@ -52,10 +52,16 @@ export function promptFor({ view, result }, table, { counting, out, hinting }) {
   const rivalOut = view.cards_left.indexOf(0);
   if (result) return prompt("over");
   if (counting) return prompt("ready");
+  if (locked) return prompt("locked");
   if (out) return prompt("call", true);
+  const shown = nudgedPlay(frame);
+  if (shown) {
+    const cards = shown.cards.map(cardText).join(" ");
+    return prompt("shown", true, { cards, top: cardText(view.tops[shown.pile]) });
+  }
+  if (nudge && !view.stuck) return prompt("hint", true);
   if (rivalOut >= 0) return prompt("rival_out", false, { name: table.nameOf(rivalOut) });
   if (view.stuck) return seated ? prompt("flip", true) : prompt("stuck");
-  if (hinting) return prompt("hint", true);
   return prompt(seated ? "play" : "watch");
 }
 
@@ -64,7 +70,9 @@ export function promptFor({ view, result }, table, { counting, out, hinting }) {
  * @param {Table} table
  * @returns {import("../../shell/screen.js").Summary}
  */
-export function summary({ view, result }, table) {
+export function summary(frame, table) {
+  const { view, result } = frame;
+  const figures = figuresOf(frame, table);
   const winners = result?.winners ?? [];
   /** @param {number} seat */
   const behind = (seat) => (winners.includes(seat) ? -1 : view.cards_left[seat]);
@@ -74,6 +82,6 @@ export function summary({ view, result }, table) {
       const count = view.cards_left[seat];
       return { seat, note: count ? say("speed.screen.left", { count }) : say("speed.screen.out") };
     });
-  if (result?.reason !== "speed") return { standings };
-  return { standings, reason: table.sayOf(winners[0], "speed.screen.won") };
+  if (result?.reason !== "speed") return { standings, figures };
+  return { standings, figures, reason: table.sayOf(winners[0], "speed.screen.won") };
 }

@@ -1,0 +1,61 @@
+/**
+ * The quickest win against each kind of bot, kept in this browser.
+ *
+ * @typedef {{milliseconds: number, deal: string, wins: number}} Best  `deal` is a commitment.
+ * @typedef {object} Book
+ * @property {number} version
+ * @property {Record<string, Best>} bests  By opponent: a level, or a reaction time in milliseconds.
+ * @property {[deal: string, opponent: string][]} counted  The latest wins, so that none counts twice.
+ */
+
+import { keep, recall } from "../../comfort/storage.js";
+
+const NAME = "speed.bests";
+const VERSION = 1;
+const WINS_REMEMBERED = 100;
+
+/**
+ * What a game is measured against, or null unless it was dealt, and every rival is a like bot.
+ * @param {import("../../shell/screen.js").TableInfo} info
+ */
+export function opponentAt({ seat, seats, house, from_setup: arranged }) {
+  const levels = new Set(seats.filter((_, each) => each !== seat).map((sitter) => sitter?.bot));
+  const [level] = levels;
+  if (seat === null || seats[seat]?.minded || arranged || ![...levels].every(Boolean)) return null;
+  if (house.reaction) return String(house.reaction);
+  return levels.size === 1 && level ? level : null;
+}
+
+/**
+ * Counts a win once, and returns the best that it stands against.
+ * @param {string} opponent
+ * @param {string} deal
+ * @param {number | null} milliseconds  Null unless the deal was won.
+ * @returns {(Best & {opponent: string}) | null}
+ */
+export function bestAfter(opponent, deal, milliseconds) {
+  const book = readBook();
+  if (!book) return null;
+  // The table's settings may have changed since.
+  const countedAs = book.counted.find(([each]) => each === deal)?.[1];
+  if (milliseconds !== null && !countedAs) {
+    const old = book.bests[opponent];
+    const best = old && old.milliseconds <= milliseconds ? old : { milliseconds, deal };
+    book.bests[opponent] = { ...best, wins: (old?.wins ?? 0) + 1 };
+    book.counted.push([deal, opponent]);
+    keep(NAME, { ...book, counted: book.counted.slice(-WINS_REMEMBERED) });
+  }
+  const best = book.bests[countedAs ?? opponent];
+  return best ? { ...best, opponent: countedAs ?? opponent } : null;
+}
+
+/** @returns {Book | null} Null if a later version wrote it, so that it is left alone. */
+function readBook() {
+  const kept = recall(NAME);
+  if (kept?.version > VERSION) return null;
+  const sound = Object.entries(kept?.bests ?? {}).filter(
+    ([, best]) => Number.isFinite(best?.milliseconds) && Number.isInteger(best.wins),
+  );
+  const counted = Array.isArray(kept?.counted) ? kept.counted.filter(Array.isArray) : [];
+  return { version: VERSION, bests: Object.fromEntries(sound), counted };
+}

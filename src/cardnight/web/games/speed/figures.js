@@ -1,0 +1,75 @@
+/**
+ * The end screen's figures.
+ *
+ * @import { Figure, Table } from "../../shell/screen.js"
+ * @import { Frame } from "./view.js"
+ */
+
+import { reactionText } from "../../pages/reaction.js";
+import { say } from "../../shell/phrases.js";
+import { bestAfter, opponentAt } from "./bests.js";
+
+const MINUTE = 60_000;
+
+/**
+ * Your own figures. With no seat: both players', or at a larger table the winner's.
+ * @param {Frame} frame
+ * @param {Table} table
+ * @returns {Figure[]}
+ */
+export function figuresOf(frame, table) {
+  const { ending, result } = frame;
+  if (!ending || !result) return [];
+  const { seat, players } = table.info;
+  const others = players === 2 ? [0, 1] : result.winners.slice(0, 1);
+  const seats = seat === null ? others : [seat];
+
+  /**
+   * @param {string} name
+   * @param {(seat: number) => number} count
+   */
+  const figure = (name, count) => ({
+    label: say(`speed.figure.${name}`),
+    value: seats.map(count).join(" · "),
+    note: seat === null ? seats.map(table.nameOf).join(" · ") : undefined,
+  });
+  const minutes = ending.milliseconds / MINUTE;
+  return [
+    { label: say("speed.figure.time"), value: timeText(ending.milliseconds) },
+    figure("pace", (each) => (minutes ? Math.round(ending.cards_played[each] / minutes) : 0)),
+    figure("races", (each) => ending.races_won[each]),
+    ...personalBest(frame, table),
+  ];
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Table} table
+ * @returns {Figure[]}
+ */
+function personalBest({ ending, result }, { info }) {
+  const opponent = opponentAt(info);
+  if (!ending || !opponent) return [];
+  const deal = ending.proof.commitment;
+  const won = result?.reason === "speed" && result.winners[0] === info.seat;
+  const best = bestAfter(opponent, deal, won ? ending.milliseconds : null);
+  if (!best) return [];
+  const reaction = Number(best.opponent);
+  const bots = reaction ? reactionText(reaction) : say(`web.level.${best.opponent}`);
+  return [
+    {
+      label: say(`speed.figure.${best.deal === deal ? "new_best" : "best"}`),
+      value: timeText(best.milliseconds),
+      note: say("speed.figure.wins", { count: best.wins, bots }),
+    },
+  ];
+}
+
+/**
+ * "0:42.5"
+ * @param {number} milliseconds
+ */
+function timeText(milliseconds) {
+  const tenths = Math.round(milliseconds / 100);
+  return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, "0")}`;
+}
