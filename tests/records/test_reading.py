@@ -73,6 +73,7 @@ def test_mending_leaves_names_alone():
         ("1: pass", "1: 1X", "Line 5: move 2, “1: 1X”, cannot be read"),
         ('"1: pass"', "1", "Line 5: moves must be"),
         ("moves =", "[proof]\nmoves =", "Line 6: moves stands in the wrong section"),
+        ("[rules]", "\n\n# a note\nrule.jokers = true", "Line 10: a record has no key “rule”"),
         ("[rules]", "[rule]", "Line 7: a record has no key “rule”"),
         ("southern", "northern", "Line 8: The option bombs"),
         ("4S 5S", "3S 5S", "Line 11: The setup names 3♠ 2 times"),
@@ -99,6 +100,7 @@ ABSURD = {
     "integer": ("number_too_long", "format = " + "9" * 100_000),
     "hex integer": ("number_too_long", "format = 0x" + "f" * 100_000),
     "moves": ("too_many_moves", "moves = [" + '"0: pass",' * 5001 + "]"),
+    "entries": ("too_many_entries", "times = [" + "1," * 100_000 + "]"),
     "picture": ("not_text", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"),
     "nothing": ("empty_record", b"\xef\xbb\xbf\r\n"),
 }

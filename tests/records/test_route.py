@@ -10,7 +10,10 @@ from tests.server.running import PATIENCE, running_server
 
 @pytest.fixture(scope="module")
 def client():
-    with running_server() as server, httpx.Client(base_url=server.url, timeout=PATIENCE) as client:
+    with (
+        running_server() as server,
+        httpx.Client(base_url=server.url, timeout=PATIENCE, trust_env=False) as client,
+    ):
         yield client
 
 

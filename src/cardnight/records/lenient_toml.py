@@ -10,6 +10,7 @@ from cardnight.records.errors import BadRecord, place
 DEEPEST = 8  # brackets within brackets, or dots in one key
 LONGEST_NUMBER = 100  # characters
 MOST_MOVES = 5000
+MOST_TOKENS = 24 * MOST_MOVES  # room for a time, a race and a comment at every move
 LONGEST_CAUSE = 100
 
 _AFTER_STRING = r"(?=(?:[^\S\n]|[\u200b\ufeff])*+(?:[,\]}#=.\n]|\Z))"
@@ -26,7 +27,7 @@ _TOKEN = re.compile(
             r"""(?P<unclosed>["“”„«'‘’‚][^\n]*+)""",  # tomllib stops here, and says why
             r"(?P<word>[\w+-]++)",
             r"(?P<odd_space>[^\S \t\n]|[\u200b\ufeff])",
-            r"(?P<mark>[][{}=,.\n])",
+            r"(?P<mark>[][{}=,.]|\n(?:\s++|#[^\n]*+)*+)",  # blank lines go with a line's end
         )
     )
 )
@@ -55,15 +56,19 @@ class _Scan:
     def __init__(self) -> None:
         self.lines: dict[str | int, int] = {}
         self._line = 1
-        self._depth = self._dots = self._moves = 0
+        self._depth = self._dots = self._moves = self._tokens = 0
         self._last = ""  # word or string
         self._key: str | None = None  # whose value this is; None until the statement's `=`
 
     def mended(self, token: re.Match[str]) -> str:
+        self._tokens += 1
+        if self._tokens > MOST_TOKENS:
+            raise BadRecord("record.refusal.too_many_entries", place=self._place)
         text = token[0]
         match token.lastgroup:
             case "mark":
-                self._mark(text)
+                self._mark(text[0])
+                text = "\n" * text.count("\n") or text
             case "word":
                 text = self._word(text)
             case "string":
@@ -84,7 +89,7 @@ class _Scan:
         self._depth += (mark in "[{") - (mark in "]}")
         if max(self._depth, self._dots) > DEEPEST:
             raise BadRecord("record.refusal.nested_too_deeply", place=self._place)
-        if mark == "=" or (mark == "]" and self._key is None):
+        if mark == "=" or (mark in "]." and self._key is None):
             name = key_name(self._last)
             self._last = ""
             self.lines.setdefault(name, self._line)
