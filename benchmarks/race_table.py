@@ -9,7 +9,7 @@ import itertools
 import json
 import time
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, closing
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from dataclasses import dataclass
 from http.client import HTTPConnection
 from random import Random
@@ -17,6 +17,7 @@ from typing import Any
 
 from delay_line import LOOPBACK
 from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosedOK
 
 RANKS = "A23456789TJQK"
 MOST_RACES = 20  # that two decks have the cards for
@@ -53,7 +54,8 @@ class Seat:
         async for frame in self._socket:
             message = json.loads(frame)
             if message["type"] == "ping":
-                await self._socket.send(json.dumps({"type": "pong", "id": message["id"]}))
+                with suppress(ConnectionClosedOK):
+                    await self._socket.send(json.dumps({"type": "pong", "id": message["id"]}))
             elif message["type"] in ("accepted", "refused"):
                 self._answers.put_nowait(message)
             elif message["type"] == "view" and message["view"]["legal"]:
