@@ -35,7 +35,11 @@ export function seal({ code, game, players, from_setup: arranged }, frame) {
     fill(
       set(element, { hidden: false, open: failed, "data-grade": grade }),
       el("summary", {}, mark, say(`fairness.${grade}.title`), icon("forward")),
-      el("p", { role: failed && "alert" }, say(`fairness.${grade}.text`, { because })),
+      el(
+        "p",
+        { class: "seal-text", role: failed && "alert" },
+        say(`fairness.${grade}.text`, { because }),
+      ),
     );
   }
 

@@ -44,6 +44,7 @@ export function judge(note, reveal, deal) {
  * @param {Note} note
  * @param {Reveal | null | undefined} reveal
  * @param {Deal} deal
+ * @returns {Generator<string, void, void>}
  */
 function* findings(note, reveal, { players, rules, arranged, dealing }) {
   if (!reveal || !isWellFormed(reveal.proof, players)) return yield "malformed";
