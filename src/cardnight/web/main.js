@@ -26,6 +26,12 @@ async function start() {
 
   if (code) return goTo(code, catalogue).catch(giveUp);
 
+  const [page, table = ""] = path.split("/");
+  if (page === "replay") {
+    const { showReplay } = await import("./replay/page.js");
+    return showReplay(table && (readCode(table) || table), catalogue);
+  }
+
   // Staying in this document means that no part of a deal's opening is spent on loading.
   await showFront(catalogue, (newCode) => {
     history.pushState(null, "", `t/${newCode}`);

@@ -7,6 +7,13 @@ const STROKES = {
   smile: "M12 3a9 9 0 1 0 .01 0ZM8.5 14c1.7 2.5 5.3 2.5 7 0M9 9.5v.5M15 9.5v.5",
   close: "M6 6l12 12M18 6 6 18",
   swap: "M8 19V5M4 9l4-4 4 4M16 5v14M12 15l4 4 4-4",
+  first: "M6 5v14M18 5l-7 7 7 7",
+  last: "M18 5v14M6 5l7 7-7 7",
+  play: "M8 5v14l11-7Z",
+  pause: "M7 5h2v14H7ZM15 5h2v14h-2Z",
+  download: "M12 4v11M7 10l5 5 5-5M5 20h14",
+  folder: "M3 6h6l2 2h10v11H3Z",
+  tick: "M5 13l4 4L19 7",
   sliders: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4.5v5M9 14.5v5",
 };
 

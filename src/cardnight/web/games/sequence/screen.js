@@ -129,7 +129,7 @@ export function mount(root, table) {
     shownSeq = frame.seq;
 
     set(layout, { "data-watching": view.seat === null, "data-crowded": view.teams.length > 4 });
-    parts.teams.update(view);
+    parts.teams.update(view, frame.hands);
     parts.piles.update(view);
     const drawn = parts.hand.deal(view.hand);
     choose(next);

@@ -1,5 +1,6 @@
 /** The teams: who is in each, whose turn it is, and how many sequences each has. */
 
+import { openHand } from "../../cards/open-hand.js";
 import { el, fill } from "../../shell/dom.js";
 import { listOf, say } from "../../shell/phrases.js";
 import { seatBadge } from "../../shell/seat.js";
@@ -15,6 +16,7 @@ import { coloursIn, seatsOf, sequenceCount } from "./view.js";
 export function teams(table) {
   const element = el("div", { class: "teams" });
   const badges = table.info.seats.map((_, seat) => seatBadge(table, seat));
+  const openHands = badges.map((_, seat) => openHand(table, seat));
 
   /**
    * @param {View} view
@@ -24,7 +26,9 @@ export function teams(table) {
     const seats = seatsOf(view, colour);
     const isYours = seats.some((seat) => seat === view.seat);
     const name = say(`sequence.screen.team.${isYours ? "yours" : "name"}.${colour}`);
-    const members = seats.map((seat) => badges[seat].element);
+    const members = seats.map((seat) =>
+      el("div", { class: "holder" }, badges[seat].element, openHands[seat].element),
+    );
     return el(
       "div",
       {
@@ -39,8 +43,12 @@ export function teams(table) {
     );
   }
 
-  /** @param {View} view */
-  function update(view) {
+  /**
+   * @param {View} view
+   * @param {string[][]} [hands]
+   */
+  function update(view, hands) {
+    for (const hand of openHands) hand.show(hands);
     for (const [seat, badge] of badges.entries()) {
       badge.update({ turn: seat === view.turn, colour: `var(--${view.teams[seat]})` });
       badge.element.toggleAttribute("data-yours", seat === view.seat);

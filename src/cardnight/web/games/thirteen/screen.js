@@ -88,7 +88,7 @@ export function mount(root, table) {
       const { view, fresh, result } = frame;
       const stage = { root, middle, placeOf: seats.placeOf, held: hand.places() };
       set(root, { "data-your-turn": isYourTurn(view) });
-      seats.show(view);
+      seats.show(frame);
       showOwnSide();
       showMiddle();
       if (fresh) for (const event of view.events) decorate(event, stage);

@@ -1,6 +1,7 @@
 /** The players round the table: cards left, who has passed, and places. */
 
 import { cardBack } from "../../cards/card.js";
+import { openHand } from "../../cards/open-hand.js";
 import { el, fill, set } from "../../shell/dom.js";
 import { say } from "../../shell/phrases.js";
 import { seatBadge } from "../../shell/seat.js";
@@ -24,18 +25,21 @@ export function seatsRound(table) {
 
     const plate = el("div", { class: "plate" }, badge.element, tag);
     const element = el("div", { class: "player", "data-side": side }, plate, seat !== own && backs);
-    return { element, badge, backs, tag };
+    const open = openHand(table, seat);
+    element.append(open.element);
+    return { element, badge, backs, tag, open };
   });
 
-  /** @param {import("./view.js").View} view */
-  function show(view) {
-    for (const [seat, { badge, backs, tag }] of seats.entries()) {
+  /** @param {import("./view.js").Frame} frame */
+  function show({ view, hands }) {
+    for (const [seat, { badge, backs, tag, open }] of seats.entries()) {
       const count = view.cards_left[seat];
       const { kind, text } = standing(view, seat);
       const note = say("thirteen.screen.cards", { count });
       badge.update({ turn: view.turn === seat, resting: kind === "passed", note });
       fill(set(tag, { "data-kind": kind }), text);
       if (backs.children.length !== count) fill(backs, fannedBacks(count));
+      open.show(hands);
     }
   }
 

@@ -1,0 +1,26 @@
+import { el, fill } from "../shell/dom.js";
+import { say } from "../shell/phrases.js";
+import { cardFace } from "./card.js";
+
+/**
+ * A seat's cards, face up in a replay. It stays hidden while frames bring no hands.
+ * @param {import("../shell/screen.js").Table} table
+ * @param {number} seat
+ */
+export function openHand(table, seat) {
+  const element = el("div", { class: "open-hand", role: "group", hidden: true });
+
+  /** @param {string[][]} [hands] */
+  function show(hands) {
+    if (!hands) return;
+    element.hidden = false;
+    element.dataset.of = String(seat);
+    element.ariaLabel = say("replay.hand", { name: table.nameOf(seat) });
+    fill(
+      element,
+      hands[seat].map((card) => el("span", {}, cardFace(card))),
+    );
+  }
+
+  return { element, show };
+}
