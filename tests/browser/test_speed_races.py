@@ -195,12 +195,12 @@ def test_held_keys_and_double_taps_are_no_misses(server, page):
 
 def test_hammering_earns_a_lock_out_that_everyone_sees(server, new_page):
     ana, bo, _ = pages = [new_page(PHONE), new_page(), new_page()]
-    seat(server, pages, "2C 3C 4C 8H", "6S 2D")
+    seat(server, pages, "2C 3C 5C 8H", "6S 2D")
     press_at_once(ana, "Digit1", "Digit2", "Digit3")
     for page in pages:
         expect(page.locator(".speed-place:has(.speed-lock)")).to_contain_text("Ana")
     ana.keyboard.press("4")
-    assert hand(ana) == "2C 3C 4C 8H -"
+    assert hand(ana) == "2C 3C 5C 8H -"
     card(bo, "6S").click()
     expect_tops(ana, "6S", "QC")
     expect_status(ana, "Too many misses")
@@ -211,7 +211,7 @@ def test_hammering_earns_a_lock_out_that_everyone_sees(server, new_page):
 def test_at_one_device_a_lock_out_stops_one_side_and_then_ends(paced):
     with paced(lockout=0.1) as (page, server):
         page.clock.install()
-        share(page, server, "speed", "side_by_side", setup=setup_of("2C 3C 4C 8H", "JS 2D"))
+        share(page, server, "speed", "side_by_side", setup=setup_of("2C 3C 5C 8H", "JS 2D"))
         expect(page.locator(".speed-player:has([data-playable])")).to_have_count(2)
         expect_tops(page, "7D", "QC")
         stop_time(page)

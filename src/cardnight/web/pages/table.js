@@ -99,6 +99,8 @@ class TablePage {
   #lobby = null;
   /** @type {Connections | null} */
   #connections = null;
+  /** @type {Set<number>} A link that hovers at the cap is mentioned once. */
+  #toldSlow = new Set();
 
   /**
    * @param {ReturnType<typeof emptyPage>} shell
@@ -161,8 +163,8 @@ class TablePage {
   /** @param {Connections} connections */
   showConnections(connections) {
     const { info, oneDevice } = this.#session;
-    const known = this.#connections?.beyond_cap ?? [];
-    const slow = connections.beyond_cap.filter((seat) => !known.includes(seat));
+    const slow = connections.beyond_cap.filter((seat) => !this.#toldSlow.has(seat));
+    for (const seat of slow) this.#toldSlow.add(seat);
     this.#connections = connections;
     this.play.stage?.showConnections(connections);
     if (oneDevice || !slow.length) return;

@@ -151,7 +151,7 @@ export function playerOf({ table, view, keys, middle, place, onChange, signal, t
     const lit = prediction.slotsOf((shown && nudgedPlay(shown)?.cards) ?? []);
     prediction.hand.forEach((card, index) => {
       const slot = hand.slots[index];
-      const playable = card !== null && prediction.playable.includes(card);
+      const playable = live && card !== null && prediction.playable.includes(card);
       const run = prediction.runsFrom(card)[0]?.cards;
       const arrived = slot.draw(card, { playable, lit: lit.includes(index), run });
       if (arrived && slot.face && source) arrive(slot.face, source, QUICK);
