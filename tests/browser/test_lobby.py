@@ -114,7 +114,8 @@ def test_the_host_changes_game_and_rules_and_guests_read_them(page, new_page):
     leads.check()
     for rule in ("BombsSouthern", "Turn clock30 s", "Target score10", "Winner leadsOn"):
         expect(guest.locator(".rules-in-force")).to_contain_text(rule)
-    assert table_at(page)["house"] == {"turn_clock": 30, "target": 10, "winner_leads": True}
+    house = {"turn_clock": 30, "target": 10, "winner_leads": True, "reaction": None}
+    assert table_at(page)["house"] == house
     assert_accessible(page)
 
 
