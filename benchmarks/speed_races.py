@@ -145,7 +145,7 @@ async def measure(
         return Tally([outcome for outcomes in tables for outcome in outcomes], hand)
 
     if course.opening:  # a table has only one
-        equal_races //= 4
+        equal_races //= 2
     async with delay_line(port, course.near, rng) as near, delay_line(port, course.far, rng) as far:
         tallies = await asyncio.gather(
             tally(Hand(near, REACTION), Hand(far, REACTION + EDGE), equal_races // 4),
@@ -157,12 +157,11 @@ async def measure(
 
 async def measure_all(held: int, not_held: int, arguments: argparse.Namespace) -> bool:
     room, rng = asyncio.Semaphore(arguments.tables), Random(arguments.seed)
-    servers = {"yes": (held, arguments.races), "no": (not_held, arguments.races // 5)}
-    rows = {
-        (course, hold): asyncio.create_task(measure(port, course, count, room, rng))
-        for course in ([TARGET] if arguments.target_only else COURSES)
-        for hold, (port, count) in servers.items()
-    }
+    rows = {}
+    for course in [TARGET] if arguments.target_only else COURSES:
+        most = arguments.races if course is TARGET else arguments.races // 4
+        for hold, port, count in ("yes", held, most), ("no", not_held, arguments.races // 10):
+            rows[course, hold] = asyncio.create_task(measure(port, course, count, room, rng))
     print(
         "| Round trips, ms | Hold | Quicker hand wins, near | Quicker hand wins, far "
         '| Equal hands: far wins | Error of "Beaten by", ms | Timers late by, ms |\n'
@@ -178,8 +177,8 @@ async def measure_all(held: int, not_held: int, arguments: argparse.Namespace) -
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--races", type=int, default=800, help="of equal hands, with the hold")
-    parser.add_argument("--tables", type=int, default=100, help="in play at once")
+    parser.add_argument("--races", type=int, default=800, help="of equal hands, at the target")
+    parser.add_argument("--tables", type=int, default=40, help="in play at once")
     parser.add_argument("--target-only", action="store_true", help="only 10 against 150 ms")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
