@@ -77,7 +77,7 @@ def gather(server):
 
 
 @pytest.mark.parametrize("name", ["speed", "sequence", "thirteen"])
-def test_a_file_shows_every_hand_at_every_step_and_the_result_last(page, name):
+def test_a_file_shows_the_result_and_every_hand_on_the_way_back(page, name):
     game = played(name)
     names = ["Ann", "Bo", "Cy", "Di"][: game.players]
     open_file(page, record_of(game, names).to_toml())
