@@ -1,6 +1,7 @@
 """Speed, Sequence and Thirteen (Tiến Lên): exact rules, and bots that play them."""
 
 from cardnight.bots.levels import Bot, new_bot
+from cardnight.bots.simulation import simulate
 from cardnight.core.errors import IllegalMove, MoveError, UnreadableMove
 from cardnight.core.game import Game
 from cardnight.games import new_game
@@ -17,4 +18,5 @@ __all__ = [
     "new_game",
     "read_record",
     "record_of",
+    "simulate",
 ]

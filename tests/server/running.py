@@ -43,7 +43,7 @@ def running_server(timing=QUICK, port=0, data=None, on_network=None):
         closing(Store(SqliteDatabase(Path(data or scratch)))) as store,
         listening.listen(listening.LOOPBACK, port) as listener,
     ):
-        hall = Hall(store, timing)
+        hall = Hall(store, timing, effort=0.02)
         url = listening.address_of(listener)
         server = listening.server_for(make_app(hall, Addresses(on_network)))
         thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)

@@ -4,13 +4,14 @@ import math
 from numbers import Real
 from random import Random
 
-from cardnight.core.contract import Move, View
+from cardnight.core.contract import AnyKind, Move, View
 from cardnight.core.errors import BadArgument
+from cardnight.core.estimates import Search
 from cardnight.core.phrases import one_of, quoted
 from cardnight.core.reading import folded
 from cardnight.games import GAMES, read_seed
 
-LEVELS = ("random", "easy", "normal")
+LEVELS = ("random", "easy", "normal", "strong")
 
 
 class Bot:
@@ -19,6 +20,7 @@ class Bot:
     def __init__(self, level: str, seed: int | None, effort: float) -> None:
         self.level = level
         self.effort = effort
+        self.for_points = False  # in a match, rather than for this deal alone
         self._random = Random(seed)
 
     def choose(self, view: View) -> Move | None:
@@ -32,11 +34,24 @@ class Bot:
             raise BadArgument("core.refusal.no_move_to_choose")
         if self.level == "random":
             return self._random.choice(view.legal)
+        if searches(self.level, kind):
+            return self._searched(kind, view)
         move: Move | None = kind.tactics[self.level](view, self._random)
         return move
 
+    def _searched(self, kind: AnyKind, view: View) -> Move:
+        if len(view.legal) == 1:
+            return view.legal[0]
+        search: Search = kind.module("search")
+        seed = self._random.getrandbits(63)
+        return search.estimate(view, seed, self.effort, points=self.for_points)[0].move
+
     def __repr__(self) -> str:
         return f"<Bot {self.level}>"
+
+
+def searches(level: str, kind: AnyKind) -> bool:
+    return level == "strong" and not kind.real_time
 
 
 def read_level(given: object) -> str:

@@ -5,7 +5,7 @@ from random import Random
 from cardnight.core.contract import View
 
 # Median seconds from seeing a move to making it.
-REACTION: dict[str, float] = {"random": 3.4, "easy": 2.6, "normal": 1.5}
+REACTION: dict[str, float] = {"random": 3.4, "easy": 2.6, "normal": 1.5, "strong": 0.8}
 
 # People's reaction times are roughly log-normal: seldom much quicker, now and then much slower.
 SPREAD = 0.3

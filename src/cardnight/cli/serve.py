@@ -57,9 +57,11 @@ def serve(
         listening.listen(host or (EVERY_ADDRESS if lan else listening.LOOPBACK), port) as listener,
     ):
         here, on_network = listening.address_of(listener), listening.network_addresses(listener)
-        app = make_app(Hall(store, Timing()), Addresses(next(iter(on_network), None)))
+        hall = Hall(store, Timing())
+        app = make_app(hall, Addresses(next(iter(on_network), None)))
         _announce(here, on_network, lan)
         if not no_browser:
+            hall.thinkers.warm_up()
             # A text-mode browser would not return until it is closed.
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
         listening.server_for(app).run([listener])

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from importlib import import_module
 from random import Random
 from typing import Any, Generic, TypeVar
 
@@ -101,6 +102,10 @@ class GameKind(Generic[StateT, MoveT, ViewT]):
     @property
     def options(self) -> tuple[Option, ...]:
         return options_of(self.rules_type)
+
+    def module(self, name: str) -> Any:
+        """One of the game's modules that are slow to load: `simulation`, `search`, `encoding`."""
+        return import_module(f"cardnight.games.{self.name}.{name}")
 
 
 AnyKind = GameKind[Any, Any, Any]

@@ -1,6 +1,6 @@
 """What a table does by itself, when the time comes."""
 
-from cardnight.bots.levels import new_bot
+from cardnight.bots.levels import new_bot, searches
 from cardnight.protocol.from_server import Nudge, TimedOut
 from cardnight.server.live_table import LiveTable
 from cardnight.server.moving import Moves
@@ -28,7 +28,11 @@ async def do_what_is_due(live: LiveTable, moves: Moves, now: float) -> None:
 async def _move_for(live: LiveTable, seat: int, now: float) -> None:
     table, floor = live.table, live.floor
     deal = playing.deal_of(table)
-    move = new_bot(table.bots.get(seat, STAND_IN)).choose(deal.game.view(seat))
+    if live.pondering.is_thinking:
+        return  # it is asked again after another pause
+    level = table.bots.get(seat, STAND_IN)
+    at_once = STAND_IN if searches(level, table.party.terms.kind) else level
+    move = live.pondering.move or new_bot(at_once).choose(deal.game.view(seat))
     if move is None or floor.races.count(seat):
         return
     if floor.is_racing(table):

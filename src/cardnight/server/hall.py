@@ -6,6 +6,7 @@ import re
 from cardnight.core.phrases import quoted
 from cardnight.protocol.requests import NewTable
 from cardnight.server.room import Room
+from cardnight.server.thinkers import Thinkers
 from cardnight.store.store import Store
 from cardnight.table.deal import Deal
 from cardnight.table.errors import NoSuchTable, NotNow
@@ -17,7 +18,8 @@ _COUNT = re.compile("[0-9]{1,9}")
 
 
 class Hall:
-    def __init__(self, store: Store, timing: Timing) -> None:
+    def __init__(self, store: Store, timing: Timing, effort: float = 1.0) -> None:
+        self.thinkers = Thinkers(effort)
         self._store = store
         self._timing = timing
         self._rooms: dict[str, Room] = {}
@@ -34,7 +36,7 @@ class Hall:
             if table is None:
                 raise NoSuchTable("table.refusal.no_such_table", given=quoted(typed_code))
             if code not in self._rooms:  # another request may have loaded it meanwhile
-                self._rooms[code] = Room(table, self._store, self._timing)
+                self._rooms[code] = Room(table, self._store, self._timing, self.thinkers)
         return self._rooms[code]
 
     async def finished_deal(self, typed_code: str, number: str | None) -> Deal:
@@ -56,3 +58,4 @@ class Hall:
 
     async def close(self) -> None:
         await asyncio.gather(*(room.close() for room in self._rooms.values()))
+        self.thinkers.close()

@@ -1,6 +1,8 @@
 """A table in memory, with all who are at it. It stores a change before it takes it on."""
 
 from cardnight.server.audience import Audience
+from cardnight.server.pondering import Pondering
+from cardnight.server.thinkers import Thinkers
 from cardnight.store.store import Store
 from cardnight.table.errors import Unavailable
 from cardnight.table.floor import Floor
@@ -9,10 +11,11 @@ from cardnight.table.timing import Timing
 
 
 class LiveTable:
-    def __init__(self, table: Table, store: Store, timing: Timing) -> None:
+    def __init__(self, table: Table, store: Store, timing: Timing, thinkers: Thinkers) -> None:
         self.table = table
         self.floor = Floor(timing)
         self.audience = Audience()
+        self.pondering = Pondering(thinkers)
         self._store = store
 
     async def become(self, table: Table) -> None:

@@ -16,6 +16,7 @@ from cardnight.server.live_table import LiveTable
 from cardnight.server.moving import Moves
 from cardnight.server.pinger import Pinger
 from cardnight.server.serial import Serial
+from cardnight.server.thinkers import Thinkers
 from cardnight.store.store import Store
 from cardnight.table import playing
 from cardnight.table.acting import acted
@@ -30,8 +31,8 @@ log = logging.getLogger(__name__)
 
 
 class Room:
-    def __init__(self, table: Table, store: Store, timing: Timing) -> None:
-        self._live = LiveTable(table, store, timing)
+    def __init__(self, table: Table, store: Store, timing: Timing, thinkers: Thinkers) -> None:
+        self._live = LiveTable(table, store, timing, thinkers)
         self._moves = Moves(self._live)
         self._pinger = Pinger(self._live)
         self._alarm: asyncio.TimerHandle | None = None
@@ -92,6 +93,7 @@ class Room:
             self._alarm = asyncio.get_running_loop().call_later(max(due - now, 0.001), self._ring)
         live.audience.bring_up_to_date(live.table, live.floor, now)
         self._pinger.notice()
+        live.pondering.notice(live.table, playing=live.floor.pace is not None)
 
     def _ring(self) -> None:
         # Timed here, so that every move that arrived earlier is ahead of this job in the queue.

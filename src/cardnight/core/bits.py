@@ -1,0 +1,74 @@
+"""Bit tricks and random numbers for the kernels. Every value is a signed 64-bit integer."""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+import numpy as np
+from numba import types
+from numba.extending import intrinsic
+from numpy.typing import NDArray
+
+from cardnight.core.compiling import compiled
+
+Ints: TypeAlias = NDArray[np.int64]
+Dice: TypeAlias = NDArray[np.int64]  # the state of a SplitMix64 generator, at index 0
+
+_GAMMA, _MIX_1, _MIX_2 = (
+    word - 2**64 for word in (0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB)
+)
+
+
+def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
+    def typed(typing: Any, mask: Any) -> Any:
+        return types.int64(types.int64), lambda _, builder, __, given: emit(builder, given[0])
+
+    function: Callable[[int], int] = intrinsic(typed)
+    return function
+
+
+def _false(builder: Any, mask: Any) -> Any:
+    return builder.icmp_signed("!=", mask, mask).type(0)
+
+
+bit_count = _instruction(lambda builder, mask: builder.ctpop(mask))
+lowest_bit = _instruction(lambda builder, mask: builder.cttz(mask, _false(builder, mask)))
+_leading_zeros = _instruction(lambda builder, mask: builder.ctlz(mask, _false(builder, mask)))
+
+
+@compiled
+def highest_bit(mask: int) -> int:
+    """Its position; -1 for an empty mask."""
+    return 63 - _leading_zeros(mask)
+
+
+@compiled
+def nth_bit(mask: int, n: int) -> int:
+    """The position of the set bit that has `n` others below it."""
+    for _ in range(n):
+        mask &= mask - 1
+    return lowest_bit(mask)
+
+
+@compiled
+def mixed(word: int) -> int:
+    word = (word ^ ((word >> 30) & (2**34 - 1))) * _MIX_1
+    word = (word ^ ((word >> 27) & (2**37 - 1))) * _MIX_2
+    return word ^ ((word >> 31) & (2**33 - 1))
+
+
+@compiled
+def seed_dice(dice: Dice, seed: int, stream: int) -> None:
+    """A stream for each game or sample keeps results the same on any number of threads."""
+    dice[0] = mixed(seed ^ mixed(stream + _GAMMA))
+
+
+@compiled
+def random_word(dice: Dice) -> int:
+    dice[0] += _GAMMA
+    return mixed(dice[0])
+
+
+@compiled
+def below(dice: Dice, count: int) -> int:
+    """From 0 to `count` - 1. For counts in the hundreds, the bias is under one in a billion."""
+    return ((random_word(dice) & (2**44 - 1)) * count) >> 44
