@@ -13,7 +13,7 @@ from tests.browser.test_speed import button, expect_tops
 from tests.browser.watching import PHONE, scrolls
 from tests.server.running import wait_until
 
-KEY = "cardnight.speed.bests"
+KEY = "cardnight.speed-bests"
 
 
 def figure(page, label):

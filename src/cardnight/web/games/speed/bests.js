@@ -10,7 +10,7 @@
 
 import { keep, recall } from "../../comfort/storage.js";
 
-const NAME = "speed.bests";
+const NAME = "speed-bests";
 const VERSION = 1;
 const WINS_REMEMBERED = 100;
 
