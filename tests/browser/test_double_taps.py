@@ -10,7 +10,7 @@ from tests.browser.test_speed import expect_moves, middle_of
 from tests.server.clients import Client
 
 
-@pytest.mark.parametrize(("name", "move"), [("Pass", "pass"), ("Play", "5S")])
+@pytest.mark.parametrize(("name", "move"), [("Pass", "pass"), ("Single 5♠", "5S")])
 def test_in_thirteen(page, server, open_table, name, move):
     line = Line(page)
     table = open_table("thirteen", bots=None, setup={"hands": ["5S 9D", "3S 4S"], "first": 1})
