@@ -8,4 +8,4 @@ HELLO_SECONDS = 10.0
 UNSENT_FRAMES = 256  # to one socket
 CLAIMS = 24  # waiting at one table
 HELD_MOVES = 64  # of one seat
-SEARCHES_A_THREAD = 12  # queued; a bot beyond that plays from its heuristics
+SEARCHES_A_THREAD = 24  # queued; a bot beyond that plays from its heuristics

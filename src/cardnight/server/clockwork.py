@@ -1,7 +1,8 @@
 """What a table does by itself, when the time comes."""
 
 from cardnight.bots.levels import new_bot, searches
-from cardnight.protocol.from_server import Nudge, TimedOut
+from cardnight.protocol.from_server import Lockout, Nudge, TimedOut
+from cardnight.server.audience import Guest
 from cardnight.server.live_table import LiveTable
 from cardnight.server.moving import Moves
 from cardnight.table import playing
@@ -23,6 +24,18 @@ async def do_what_is_due(live: LiveTable, moves: Moves, now: float) -> None:
         await _move_for(live, seat, now)
     elif pace.stillness and (step := pace.stillness.take_due_step(now)):
         _end_stall(live, step, now)
+
+
+def catch_up(live: LiveTable, guest: Guest, now: float) -> None:
+    """Tell a newcomer of the lock-outs and the nudge that still stand."""
+    table, pace = live.table, live.floor.pace
+    if pace is None or pace.stillness is None:
+        return
+    for locked, seconds in live.floor.referee.lockouts(now).items():
+        guest.tell(Lockout(locked, round(seconds * 1000)))
+    seat, step = table.seat_of(guest.key), pace.stillness.reached
+    if seat is not None and step and (move := overlooked_move(playing.deal_of(table), seat)):
+        guest.tell(Nudge(None if step == "nudge" else str(move)))
 
 
 async def _move_for(live: LiveTable, seat: int, now: float) -> None:

@@ -11,7 +11,7 @@ from cardnight.protocol.actions import AnyAction, React
 from cardnight.protocol.from_client import AskHistory, Check, MakeMove, Pong, Question
 from cardnight.protocol.from_server import Accepted, Checked, History, Reacted, Refused
 from cardnight.server.audience import Guest
-from cardnight.server.clockwork import do_what_is_due
+from cardnight.server.clockwork import catch_up, do_what_is_due
 from cardnight.server.live_table import LiveTable
 from cardnight.server.moving import Moves
 from cardnight.server.pinger import Pinger
@@ -107,6 +107,7 @@ class Room:
         live.floor.arrive(guest.line)
         self._settle()
         self._pinger.greet(guest)
+        catch_up(live, guest, time.monotonic())
 
     async def _leave(self, guest: Guest) -> None:
         self._live.audience.guests.remove(guest)

@@ -50,6 +50,11 @@ class Referee:
         self._misses: defaultdict[int, Misses] = defaultdict(lambda: Misses(first_lockout))
         self._losses: dict[int, _Loss] = {}
 
+    def lockouts(self, now: float) -> dict[int, float]:
+        """The seconds left, for each seat that is locked out."""
+        left = {seat: misses.locked_until - now for seat, misses in self._misses.items()}
+        return {seat: seconds for seat, seconds in left.items() if seconds > 0}
+
     def rule_on(self, table: Table, attempt: Attempt, now: float, at: int) -> Ruling:
         """`now` is the move's moment, and `at` the same in milliseconds of play."""
         misses = self._misses[attempt.seat]

@@ -14,6 +14,7 @@ class Stillness:
     """The steps come by the clock alone, so they say nothing of other seats' cards."""
 
     def __init__(self, timing: Timing, since: float) -> None:
+        self.reached: Step | None = None
         self._steps: list[tuple[float, Step]] = [
             (since + timing.nudge_after, "nudge"),
             (since + timing.show_after, "show"),
@@ -25,7 +26,10 @@ class Stillness:
         return self._steps[0][0] if self._steps else None
 
     def take_due_step(self, now: float) -> Step | None:
-        return self._steps.pop(0)[1] if self._steps and self._steps[0][0] <= now else None
+        if not self._steps or self._steps[0][0] > now:
+            return None
+        _, self.reached = self._steps.pop(0)
+        return self.reached
 
 
 def overlooked_move(deal: Deal, seat: int) -> Move | None:
