@@ -1,20 +1,27 @@
-"""A short run of benchmarks/bot_ladder.py."""
-
-import itertools
+"""A short run of the ladder in benchmarks/bot_strength.py. `strong` has tests of its own."""
 
 import pytest
 
-from benchmarks.bot_ladder import match
-from cardnight.bots.levels import LEVELS
-from cardnight.games import GAMES
+from benchmarks.bot_strength import ROWS, Row
+from cardnight.arena.playing import play_deal
+from cardnight.arena.standings import standings_of
 
 
-@pytest.mark.parametrize(("lower", "higher"), list(itertools.pairwise(LEVELS)))
-@pytest.mark.parametrize("name", GAMES)
-def test_each_level_beats_the_one_below(name, lower, higher):
-    assert match(name, higher, lower, games=120).clearly_better
+def is_met(row, games):
+    match = row.match(games)
+    played = [play_deal(match, deal, False, {}) for deal in range(match.deals)]
+    return row.verdict(standings_of(match, played))[1]
+
+
+@pytest.mark.parametrize("row", ROWS["ladder"], ids=lambda row: f"{row.game}-{row.bot}")
+def test_each_level_beats_the_one_below(row):
+    assert is_met(row, games=120 if row.game == "thirteen" else 40)
 
 
 def test_the_ladder_finds_no_better_bot_among_equals():
-    standing = match("thirteen", "random", "random", games=120)
-    assert abs(standing.share - standing.even_share) < 2 * standing.margin
+    assert not is_met(Row("thirteen", "random", "random"), games=120)
+
+
+def test_a_target_is_met_or_missed_by_its_figure():
+    assert is_met(Row("thirteen", "normal", "lowest", at_least=0.1), games=20)
+    assert not is_met(Row("thirteen", "normal", "lowest", over=0.9), games=20)

@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from cardnight.cli.arena import arena
 from cardnight.cli.replay import replay
 from cardnight.cli.serve import serve
 from cardnight.cli.verify import verify
@@ -32,7 +33,7 @@ class Commands(click.Group):
 
 @click.group(
     cls=Commands,
-    commands=[serve, replay, verify],
+    commands=[serve, arena, replay, verify],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="cardnight")

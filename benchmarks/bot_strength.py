@@ -1,0 +1,135 @@
+"""How strong the bots are, measured in the arena. Exits with 1 if a target is missed.
+
+In each row one bot takes a seat or a team, and its opponent takes all the others.
+"""
+
+import argparse
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+from msgspec.structs import replace
+
+from cardnight.arena.display import duration, progress_bar
+from cardnight.arena.match import Match, plan_match
+from cardnight.arena.running import play_match
+from cardnight.arena.standings import Standings, standings_of, thinking_of
+from cardnight.bots.levels import LEVELS
+from cardnight.games import GAMES
+from cardnight.games.thirteen import tactics
+from cardnight.games.thirteen.moves import Play
+from cardnight.games.thirteen.view import ThirteenView
+
+SEED = 52  # never tune a bot on this seed's deals
+GAMES_A_ROW = {"ladder": 1000, "targets": 2000}
+_UNUSED = Random(0)
+
+
+def lowest(view: ThirteenView) -> Play:
+    return tactics.lowest(view, _UNUSED)
+
+
+@dataclass(frozen=True)
+class Row:
+    game: str
+    bot: str
+    against: str
+    players: int | None = None
+    at_least: float | None = None
+    over: float | None = None
+    judged: bool = True  # with no figure to reach, its whole interval must lie above par
+
+    def match(self, games: int, seed: int = SEED, effort: float = 1.0) -> Match:
+        against = "bot_strength:lowest" if self.against == "lowest" else self.against
+        match = plan_match(self.game, [self.bot, against], games, self.players, seed, effort)
+        return replace(match, folder=str(Path(__file__).parent))
+
+    def verdict(self, standings: Standings) -> tuple[str, bool]:
+        """The target in words, and whether it is met. No row stands on forfeits."""
+        bot = standings.bots[0]
+        if self.at_least is not None:
+            target, met = f"{self.at_least:.0%} or more", bot.share >= self.at_least
+        elif self.over is not None:
+            target, met = f"over {self.over:.0%}", bot.share > self.over
+        elif self.judged:
+            target, met = "above par", bot.interval[0] > bot.par
+        else:
+            target, met = "none", True
+        return target, met and not standings.forfeits
+
+
+ROWS = {
+    "ladder": [
+        Row(game, bot, against)
+        for game in GAMES
+        for bot, against in (("easy", "random"), ("normal", "easy"))
+    ],
+    "targets": [
+        Row("speed", "strong", "normal"),
+        Row("sequence", "strong", "normal", at_least=0.58),
+        Row("sequence", "strong", "normal", players=4, judged=False),
+        Row("sequence", "strong", "normal", players=3, judged=False),
+        Row("thirteen", "normal", "lowest", at_least=0.33),
+        Row("thirteen", "strong", "lowest", over=0.50),
+        Row("thirteen", "strong", "normal", at_least=0.35),
+    ],
+}
+
+
+def measure(row: Row, match: Match, jobs: int | None) -> bool:
+    played = []
+    with progress_bar(match.games) as advance:
+        for deal in play_match(match, jobs):
+            played.append(deal)
+            advance(match.sides)
+    standings, thinking = standings_of(match, played), thinking_of(played, 0)
+    bot, (target, met) = standings.bots[0], row.verdict(standings)
+    cells = (
+        f"{row.game.title()}, {' v '.join([str(bot.seats)] * match.sides)}",
+        f"`{row.bot}` against `{row.against}`",
+        f"{standings.games:,}",
+        f"{bot.share:.1%}",
+        "{:.1%}–{:.1%}".format(*bot.interval),
+        f"{bot.par:.0%}",
+        target if met else f"{target}: MISSED",
+        duration(thinking.mean),
+        duration(thinking.longest),
+    )
+    print(f"| {' | '.join(cells)} |", flush=True)
+    for forfeit in standings.forfeits[:3]:
+        print(forfeit, file=sys.stderr)
+    return met
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=GAMES, help="one game's rows")
+    parser.add_argument("--rows", choices=ROWS, help="by default, both")
+    parser.add_argument("--bot", choices=LEVELS, help="the rows that measure one level")
+    parser.add_argument("--games", type=int, help=f"a row; by default {GAMES_A_ROW}")
+    parser.add_argument("--effort", type=float, default=1.0)
+    parser.add_argument("--jobs", type=int)
+    parser.add_argument("--seed", type=int, default=SEED)
+    given = parser.parse_args()
+    if any(n is not None and not n > 0 for n in (given.games, given.effort, given.jobs)):
+        parser.error("--games, --effort and --jobs must be above 0")
+    chosen = [
+        (row, row.match(given.games or GAMES_A_ROW[group], given.seed, given.effort))
+        for group, rows in ROWS.items()
+        for row in rows
+        if given.rows in (None, group)
+        and given.only in (None, row.game)
+        and given.bot in (None, row.bot)
+    ]
+    if not chosen:
+        parser.error("no row fits that choice")
+
+    print("| Game | Match | Games | Wins | 95% interval | Par | Target | Mean think | Longest |")
+    print("|---|---|--:|--:|--:|--:|---|--:|--:|")
+    met = [measure(row, match, given.jobs) for row, match in chosen]
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
