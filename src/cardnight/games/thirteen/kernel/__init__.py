@@ -1,0 +1,1 @@
+"""Thirteen on bit masks, compiled. `simulation` and `search` run on it."""

@@ -1,0 +1,69 @@
+"""What a seat knows of the deal, as the arrays that the sampler reads."""
+
+from math import perm
+from typing import NamedTuple
+
+import numpy as np
+
+from cardnight.core.bits import Ints
+from cardnight.games.thirteen.kernel.masks import ALL_CARDS, PACK_SIZE, mask_of, play_of
+from cardnight.games.thirteen.kernel.policy import Floats
+from cardnight.games.thirteen.kernel.table import REQUIRED, SEATS, TURN, new_table
+from cardnight.games.thirteen.view import ThirteenView
+
+
+class Knowledge(NamedTuple):
+    start: Ints  # the table as dealt, with only the cards that this seat can place
+    hidden: Ints  # how many more each seat was dealt
+    history: Ints  # every move since
+    # The ways in which the leader can hold the lowest card, a row for each: a hidden card that
+    # it must hold, or 0, and the cards from which the rest of the deal comes.
+    openings: Ints
+    shares: Floats  # the running total of their chances
+
+
+def knowledge_of(view: ThirteenView, seat: int) -> Knowledge:
+    turns = [turn for pile in view.history for turn in pile]
+    known, hidden = [0] * SEATS, np.zeros(SEATS, np.int64)
+    known[seat] = mask_of(view.hand)
+    for turn in turns:
+        known[turn.seat] |= mask_of(turn.cards)
+    hidden[: len(view.cards_left)] = view.cards_left
+    hidden[seat] = 0
+
+    leader, unseen = turns[0].seat if turns else seat, ALL_CARDS - sum(known)
+    ways = {(0, unseen): 1}
+    if view.lowest_led:
+        shown = leader == seat or view.rules.open_with_lowest
+        ways = _openings(known, leader, 0 if shown else int(hidden[leader]), int(hidden.sum()))
+    start = new_table(len(view.cards_left), view.rules)
+    start[:SEATS], start[TURN] = known, leader
+    if view.lowest_led and view.rules.open_with_lowest:
+        start[REQUIRED] = known[leader] & -known[leader]
+    total = sum(ways.values())
+    return Knowledge(
+        start,
+        hidden,
+        np.array([play_of(turn.cards) for turn in turns], np.int64),
+        np.array(list(ways), np.int64),
+        np.cumsum([count / total for count in ways.values()]),
+    )
+
+
+def _openings(known: list[int], leader: int, room: int, dealt: int) -> dict[tuple[int, int], int]:
+    """Count the deals for each card that may have been the lowest.
+
+    `dealt` cards are hidden, and `room` of them could be the leader's lowest.
+    """
+    ways = {}
+    placed = sum(known)
+    for height in range(PACK_SIZE):
+        card = 1 << height
+        higher = ALL_CARDS & ~placed & -2 * card
+        if card & known[leader]:
+            ways[0, higher] = perm(higher.bit_count(), dealt)
+        if card & placed:
+            break
+        if room:
+            ways[card, higher] = room * perm(higher.bit_count(), dealt - 1)
+    return {opening: count for opening, count in ways.items() if count}
