@@ -17,6 +17,7 @@ KIND: GameKind[SpeedState, SpeedMove, SpeedView] = GameKind(
     misfits=plays.MISFITS,
     rules_type=Rules,
     move_type=SpeedMove,
+    view_type=SpeedView,
     setup_keys=("hands", "draw", "centre", "side"),
     deal=deal,
     to_act=rules.to_act,
@@ -24,5 +25,5 @@ KIND: GameKind[SpeedState, SpeedMove, SpeedView] = GameKind(
     apply=rules.apply,
     view=view_of,
     read_move=read_move,
-    tactics={"easy": tactics.easy, "normal": tactics.normal},
+    tactics={"easy": tactics.easy, "normal": tactics.normal, "strong": tactics.strong},
 )

@@ -21,6 +21,10 @@ def pack_for(players: int, rules: Rules) -> Cards:
     return deck * ((players + 1) // 2)
 
 
+def draw_size(rules: Rules) -> int:
+    return 16 if rules.jokers else 15
+
+
 def deal(players: int, rules: Rules, shuffler: Shuffler, setup: Setup | None) -> SpeedState:
     pack = pack_for(players, rules)
     if setup is None:
@@ -42,7 +46,7 @@ def deal(players: int, rules: Rules, shuffler: Shuffler, setup: Setup | None) ->
 def _dealt(pack: Cards, players: int, rules: Rules) -> list[Piles]:
     """Whole piles off the top, in seat order: hands, draw piles, centre cards, side piles."""
     cards = iter(pack)
-    sizes = (HAND_SIZE, 16 if rules.jokers else 15, 1, SIDE_PILE_SIZE)
+    sizes = (HAND_SIZE, draw_size(rules), 1, SIDE_PILE_SIZE)
     return [tuple(tuple(islice(cards, size)) for _ in range(players)) for size in sizes]
 
 

@@ -11,7 +11,7 @@ from cardnight.core.seats import with_item
 from cardnight.games.speed.events import Blocked, Called, Caught, Flipped, Played, Reshuffled
 from cardnight.games.speed.moves import CATCH, FLIP, SPEED, Play, SpeedMove
 from cardnight.games.speed.plays import as_laid, can_play_without_joker, plays_on, who_can_play
-from cardnight.games.speed.state import HAND_SIZE, JokerPlay, SpeedState
+from cardnight.games.speed.state import HAND_SIZE, JokerPlay, Laid, SpeedState
 
 PENALTY = 2
 
@@ -64,13 +64,16 @@ def may_catch(state: SpeedState, seat: int) -> bool:
 
 def _play(state: SpeedState, seat: int, play: Play) -> SpeedState:
     cards = as_laid(state, seat, play)
-    catchable = state.catchable
-    if JOKER in cards:
-        catchable = JokerPlay(seat, play.pile, foul=can_play_without_joker(state, seat))
     hand = state.hands[seat]
     for card in cards:
         hand = without(hand, card)
     hand, draw = _refilled(hand, state.draw[seat])
+    catchable, drawn = state.catchable, len(state.draw[seat]) - len(draw)
+    if JOKER in cards:
+        foul = can_play_without_joker(state, seat)
+        catchable = JokerPlay(seat, play.pile, state.tops, (Laid(cards, drawn),), foul)
+    elif catchable and catchable.seat == seat:
+        catchable = replace(catchable, laid=(*catchable.laid, Laid(cards, drawn)))
     return replace(
         state,
         hands=with_item(state.hands, seat, hand),

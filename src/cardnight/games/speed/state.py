@@ -9,9 +9,16 @@ from cardnight.games.speed.options import Rules
 HAND_SIZE = 5
 
 
+class Laid(Struct, frozen=True):
+    cards: Cards
+    drawn: int  # how many cards then refilled the hand
+
+
 class JokerPlay(Struct, frozen=True):
     seat: int
     pile: int
+    tops: Cards  # just before it
+    laid: tuple[Laid, ...]  # the joker play itself, and the seat's plays since
     foul: bool  # secret until it is caught
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 from cardnight.core.cards import JOKER, Cards, without
 from cardnight.core.seats import with_item
-from cardnight.games.speed.deal import pack_for
+from cardnight.games.speed.evidence import saw_foul, unseen_ranks
 from cardnight.games.speed.moves import CATCH, FLIP, SPEED, Play, SpeedMove
 from cardnight.games.speed.view import SpeedView
 
@@ -25,12 +25,26 @@ def easy(view: SpeedView, random: Random) -> SpeedMove | None:
 def normal(view: SpeedView, random: Random) -> SpeedMove | None:
     """Sets up its own next cards, keeps a varied hand, and leaves the others little to play on."""
     if plays := _fair_plays(view):
-        random.shuffle(plays)
-        unseen = _unseen(view)
-        return max(plays, key=lambda play: _worth(play, view, unseen))
+        return _best(plays, view, random)
     if SPEED not in view.legal and _catch_is_free(view):
         return CATCH
     return _call(view)
+
+
+def strong(view: SpeedView, random: Random) -> SpeedMove | None:
+    """Chooses cards as `normal` does, and catches a joker only when it can prove the foul."""
+    # A catch sheds cards from the draw pile, so without one it is a waste of time.
+    if view.seat is not None and view.draw[view.seat] and CATCH in view.legal and saw_foul(view):
+        return CATCH
+    if plays := _fair_plays(view):
+        return _best(plays, view, random)
+    return _call(view)
+
+
+def _best(plays: list[Play], view: SpeedView, random: Random) -> Play:
+    random.shuffle(plays)
+    unseen = unseen_ranks(view)
+    return max(plays, key=lambda play: _worth(play, view, unseen))
 
 
 def _fair_plays(view: SpeedView) -> list[Play]:
@@ -76,9 +90,3 @@ def _longest_streak(hand: Cards, tops: Cards, view: SpeedView) -> int:
                 if longest == len(hand):
                     return longest
     return longest
-
-
-def _unseen(view: SpeedView) -> Counter[str]:
-    pack = Counter(card.rank for card in pack_for(len(view.tops), view.rules))
-    held = Counter(card.rank for card in view.hand)
-    return pack - held - Counter(view.face_up) - Counter(view.reshuffled)

@@ -12,12 +12,14 @@ from cardnight.games.speed.fitting import ranks_on
 from cardnight.games.speed.moves import SpeedMove
 from cardnight.games.speed.options import Rules
 from cardnight.games.speed.rules import is_stuck, legal_moves
-from cardnight.games.speed.state import SpeedState
+from cardnight.games.speed.state import Laid, SpeedState
 
 
 class Catchable(Struct, frozen=True):
     seat: int
     pile: int
+    tops: Cards  # just before the joker play
+    laid: tuple[Laid, ...]  # that play, and the seat's plays since
 
 
 class SpeedView(View, frozen=True, kw_only=True):
@@ -54,7 +56,7 @@ def view_of(state: SpeedState, seat: int | None) -> SpeedView:
         side=tuple(map(len, state.side)),
         fits={rank: ranks_on(rank, rules) for rank in ranks},
         stuck=playing and is_stuck(state),
-        catchable=None if joker is None else Catchable(joker.seat, joker.pile),
+        catchable=Catchable(joker.seat, joker.pile, joker.tops, joker.laid) if joker else None,
         face_up=_by_rank(chain(*state.centre)),
         reshuffled=_by_rank(chain(*state.side, state.buried) if state.reshuffles else ()),
     )

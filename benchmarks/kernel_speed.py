@@ -1,0 +1,125 @@
+"""Random moves a second on each kernel, beside OpenSpiel's dou_dizhu driven from Python.
+
+Also two threads against one, and peak memory. Exits with 1 if a figure misses its target.
+"""
+
+import argparse
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from library_speed import YARDSTICK, openspiel_game, rates
+
+from cardnight import simulate
+from cardnight.games import GAMES
+
+LEAST_RATIO = 25
+LEAST_GAIN = 1.7  # from a second thread
+MOST_GROWTH = 1.05  # in peak memory, from the fewer games to the more
+FEWER, MORE = 100_000, 1_000_000
+
+# Linux carries ru_maxrss over from the parent process, so there the peak comes from /proc.
+PEAK_MEMORY = """
+import pathlib, resource, sys, cardnight
+cardnight.simulate(sys.argv[1], int(sys.argv[2]), seed=0)
+if sys.platform == "linux":
+    print(int(pathlib.Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) * 1024)
+else:
+    print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+"""
+
+
+def kernel_rate(
+    name: str, games: int, threads: int = 1, clock: Callable[[], float] = time.process_time
+) -> float:
+    start = clock()
+    moves = simulate(name, games, threads=threads).moves
+    return moves / (clock() - start)
+
+
+def games_lasting(name: str, seconds: float) -> int:
+    simulate(name, 1)  # compiles or loads the kernel
+    start, sample = time.process_time(), 5000
+    simulate(name, sample)
+    return max(1, round(sample * seconds / (time.process_time() - start)))
+
+
+def thread_gain(name: str, games: int) -> float:
+    """On wall time, so it needs two idle cores."""
+    one, two = (kernel_rate(name, games * count, count, time.perf_counter) for count in (1, 2))
+    return two / one
+
+
+def peak_megabytes(name: str, games: int) -> float:
+    """Of a fresh process."""
+    return int(subprocess.check_output([sys.executable, "-c", PEAK_MEMORY, name, str(games)])) / 1e6
+
+
+def report_rates(sizes: dict[str, int], rounds: int, seconds: float) -> bool:
+    yardstick = partial(openspiel_game, Random(0))
+    measured = [
+        {YARDSTICK: rates(yardstick, seconds)[0]}
+        | {name: kernel_rate(name, games) for name, games in sizes.items()}
+        for _ in range(rounds)
+    ]
+    print(f"| Game | Moves a second | Ratio to {YARDSTICK} | Range |\n|---|--:|--:|--:|")
+    medians = {}
+    for name in measured[0]:
+        rate = statistics.median(each[name] for each in measured)
+        ratios = [each[name] / each[YARDSTICK] for each in measured]
+        medians[name] = statistics.median(ratios)
+        print(
+            f"| {name} | {round(rate, -3):,.0f} | {medians[name]:.0f} "
+            f"| {min(ratios):.0f}–{max(ratios):.0f} |"
+        )
+    return all(medians[name] >= LEAST_RATIO for name in sizes)
+
+
+def report_threads(sizes: dict[str, int], rounds: int) -> bool:
+    print("| Game | Two threads against one | Range |\n|---|--:|--:|")
+    medians = []
+    for name, games in sizes.items():
+        gains = [thread_gain(name, games) for _ in range(rounds)]
+        medians.append(statistics.median(gains))
+        print(f"| {name} | {medians[-1]:.2f} | {min(gains):.2f}–{max(gains):.2f} |")
+    return min(medians) >= LEAST_GAIN
+
+
+def report_memory(names: list[str]) -> bool:
+    print(f"| Game | Peak MB at {FEWER:,} games | At {MORE:,} |\n|---|--:|--:|")
+    growths = []
+    for name in names:
+        fewer, more = peak_megabytes(name, FEWER), peak_megabytes(name, MORE)
+        growths.append(more / fewer)
+        print(f"| {name} | {fewer:.1f} | {more:.1f} |")
+    return max(growths) <= MOST_GROWTH
+
+
+def main() -> int:
+    parts = ["rates", "threads", "memory"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", nargs="+", choices=list(GAMES), default=list(GAMES))
+    parser.add_argument("--parts", nargs="+", choices=parts, default=parts)
+    parser.add_argument("--rounds", type=int, default=9)
+    parser.add_argument("--seconds", type=float, default=0.3, help="for each game in a round")
+    arguments = parser.parse_args()
+
+    sizes = {name: games_lasting(name, arguments.seconds) for name in arguments.games}
+    reports: dict[str, Callable[[], bool]] = {
+        "rates": partial(report_rates, sizes, arguments.rounds, arguments.seconds),
+        "threads": partial(report_threads, sizes, arguments.rounds),
+        "memory": partial(report_memory, arguments.games),
+    }
+    met = []
+    for part in arguments.parts:
+        met.append(reports[part]())
+        print(flush=True)
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

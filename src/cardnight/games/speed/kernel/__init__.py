@@ -1,0 +1,1 @@
+"""Speed's rules again, compiled. It plays dealt games, and takes no setups."""
