@@ -1,0 +1,62 @@
+"""A guess at the unseen cards, and a few turns of play on it."""
+
+from cardnight.core.bits import Dice, Ints, below
+from cardnight.core.compiling import compiled
+from cardnight.games.sequence.kernel import layout as at
+from cardnight.games.sequence.kernel.evaluation import WON, chance_of, favourite, rate_moves
+from cardnight.games.sequence.kernel.geometry import JACKS
+from cardnight.games.sequence.kernel.layout import copy_game, is_exchange
+from cardnight.games.sequence.kernel.piles import deal, shuffle
+from cardnight.games.sequence.kernel.turns import is_drawn, play
+from cardnight.games.sequence.kernel.weights import Floats, Weights
+
+Desk = tuple[Ints, Ints, Floats]  # what `rate_moves` works on: a sight, moves and their ratings
+_MOST_GUESSES = 200
+
+
+@compiled
+def guess(seen: Ints, game: Ints, kept: float, dice: Dice) -> None:
+    """Deal the unseen cards. Players keep jacks, so a share `kept` of the pile's go to hands."""
+    undealt = 0
+    for seat in range(seen[at.PLAYERS]):
+        undealt += seen[at.UNDEALT + seat]
+    pile_end = at.DRAW + seen[at.DRAW_SIZE] - undealt
+    for _ in range(_MOST_GUESSES):
+        copy_game(seen, game)
+        shuffle(game, dice)
+        for place in range(at.DRAW, pile_end if undealt else 0):
+            if JACKS >> game[place] & 1 and below(dice, 1000) < 1000 * kept:
+                other = pile_end + below(dice, undealt)
+                game[place], game[other] = game[other], game[place]
+        deal(game)
+        if not is_drawn(game):  # play on a full board shows that someone can remove a chip
+            return
+
+
+@compiled
+def _bottom_card_to_top(game: Ints) -> None:
+    for place in range(at.DRAW + 1, at.DRAW + game[at.DRAW_SIZE]):
+        game[place - 1], game[place] = game[place], game[place - 1]
+
+
+@compiled
+def play_out(
+    game: Ints, move: int, turns: int, weights: Weights, desk: Desk, dice: Dice
+) -> tuple[float, int]:
+    """The mover's chance after `move` and `turns` more turns of its own, and the moves rated."""
+    sight, moves, ratings = desk
+    seat, team, work = game[at.TURN], game[at.TEAM], 1
+    while True:
+        if is_exchange(move):
+            _bottom_card_to_top(game)  # so that later draws are the same in every playout
+        play(game, move, dice)
+        if game[at.OUTCOME] == at.DRAWN:
+            return 1 / game[at.TEAMS], work
+        if game[at.OUTCOME] != at.PLAYING:
+            return 1.0 * (game[at.OUTCOME] == team), work
+        best = favourite(moves, ratings, rate_moves(game, weights, sight, moves, ratings))
+        move, work = moves[best], work + 1
+        if game[at.TURN] == seat and not is_exchange(move):
+            turns -= 1
+            if turns <= 0:
+                return 1.0 if ratings[best] == WON else chance_of(ratings[best]), work

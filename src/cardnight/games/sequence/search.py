@@ -1,0 +1,63 @@
+"""The strong bot's search: short playouts of the best-rated moves, over guesses at the deal."""
+
+from cardnight.core.bits import Ints
+from cardnight.core.compiling import entry_point
+from cardnight.core.contract import Move
+from cardnight.core.estimates import Estimate
+from cardnight.games.sequence.kernel import contest
+from cardnight.games.sequence.kernel.chips import put_chip
+from cardnight.games.sequence.kernel.contest import Scratch, hold_contest, lead, new_scratch
+from cardnight.games.sequence.kernel.encoding import move_number, seen_game
+from cardnight.games.sequence.kernel.settings import settings_for
+from cardnight.games.sequence.kernel.weights import Floats, Weights, table_name, weights_for
+from cardnight.games.sequence.view import SequenceView
+
+_INTS = "i8[::1]"
+_SCRATCH = f"Tuple(({_INTS}, {_INTS}, {_INTS}, Tuple(({_INTS}, {_INTS}, f8[::1]))))"
+
+
+@entry_point(f"i8({_INTS}, i8[:, ::1], f4[:, ::1], f8[::1], i8, i8, f8[:, ::1], {_SCRATCH})")
+def _search(
+    seen: Ints,
+    chips: Ints,
+    weights: Weights,
+    settings: Floats,
+    seed: int,
+    keep: int,
+    table: Floats,
+    scratch: Scratch,
+) -> int:
+    """Returns the winner's row. Each row is left with its gap to the winner and that gap's error."""
+    for chip in range(len(chips)):
+        put_chip(seen, chips[chip, 0], chips[chip, 1])
+    best, entrants = hold_contest(seen, weights, settings, seed, keep, table, scratch)
+    for one in range(entrants):
+        gap, error = lead(table, best, one, settings[contest.DOUBT])
+        table[one, contest.BEHIND], table[one, contest.ERROR] = max(gap, 0), error * (one != best)
+    return best
+
+
+def estimate(
+    view: SequenceView, seed: int, effort: float, keep: Move | None = None, points: bool = False
+) -> tuple[Estimate, ...]:
+    """A game of Sequence has no score but the win, so `points` changes nothing."""
+    legal = {move_number(move): move for move in view.legal}
+    if not legal:
+        return ()
+    kept = next((number for number, move in legal.items() if move == keep), -1)
+    players = len(view.hand_sizes)
+    weights = weights_for(table_name(players, len(set(view.teams))))
+    table, scratch = new_scratch()
+    seen, chips = seen_game(view)
+    settings = settings_for(effort, players)
+    best = _search(seen, chips, weights, settings, seed % 2**63, kept, table, scratch)
+
+    rows = [row for row in table.tolist() if row[contest.SAMPLES]]
+    winner = rows.pop(best)
+    top = winner[contest.TOTAL] / winner[contest.SAMPLES]
+
+    def found(row: list[float]) -> Estimate:
+        move, chance = legal[int(row[contest.MOVE])], max(top - row[contest.BEHIND], 0.0)
+        return Estimate(move, chance, chance, row[contest.ERROR], int(row[contest.SAMPLES]))
+
+    return tuple(map(found, (winner, *sorted(rows, key=lambda row: row[contest.BEHIND]))))
