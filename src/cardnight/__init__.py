@@ -1,11 +1,17 @@
 """Speed, Sequence and Thirteen (Tiến Lên): exact rules, and bots that play them."""
 
+from typing import TYPE_CHECKING, Any
+
+from cardnight import envs
 from cardnight.bots.levels import Bot, new_bot
 from cardnight.bots.simulation import simulate
 from cardnight.core.errors import IllegalMove, MoveError, UnreadableMove
 from cardnight.core.game import Game
 from cardnight.games import new_game
 from cardnight.records.record import Record, read_record, record_of
+
+if TYPE_CHECKING:
+    from cardnight.client.seating import seat_bot
 
 __all__ = [
     "Bot",
@@ -14,9 +20,19 @@ __all__ = [
     "MoveError",
     "Record",
     "UnreadableMove",
+    "envs",
     "new_bot",
     "new_game",
     "read_record",
     "record_of",
+    "seat_bot",
     "simulate",
 ]
+
+
+def __getattr__(name: str) -> Any:
+    if name == "seat_bot":  # its networking is slow to import, and few programs need it
+        from cardnight.client.seating import seat_bot
+
+        return seat_bot
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

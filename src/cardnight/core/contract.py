@@ -84,6 +84,8 @@ class GameKind(Generic[StateT, MoveT, ViewT]):
     winner_may_lead: bool = False  # the next deal, through a setup of `first` alone
     rules_type: type[Struct]
     move_type: type[MoveT]
+    view_type: type[ViewT]
+    result_type: type[Result] = Result
     setup_keys: tuple[str, ...]
 
     deal: Callable[[int, Any, Shuffler, Setup | None], StateT]  # players, rules, ...

@@ -12,6 +12,7 @@ KIND = GameKind(
     default_players=2,
     rules_type=Rules,
     move_type=SequenceMove,
+    view_type=view.SequenceView,
     setup_keys=setups.SETUP_KEYS,
     deal=deal.deal,
     to_act=rules.to_act,

@@ -2,6 +2,7 @@
 
 from cardnight.core.contract import GameKind
 from cardnight.games.thirteen import deal, legality, moves, names, options, rules, tactics, view
+from cardnight.games.thirteen.scoring import ThirteenResult
 
 KIND = GameKind(
     name="thirteen",
@@ -11,6 +12,8 @@ KIND = GameKind(
     winner_may_lead=True,
     rules_type=options.Rules,
     move_type=moves.Play,
+    view_type=view.ThirteenView,
+    result_type=ThirteenResult,
     setup_keys=("hands", "first"),
     deal=deal.deal,
     to_act=rules.to_act,

@@ -1,0 +1,40 @@
+"""Invite links, and the addresses that follow from them."""
+
+import re
+from typing import NamedTuple
+from urllib.parse import quote, urlsplit
+
+from cardnight.core.errors import BadArgument
+from cardnight.core.phrases import quoted
+
+LONGEST_LINK = 2000
+
+_PATH = re.compile(r"(?P<prefix>.*)/t/(?P<code>[\w-]+)/?", re.ASCII | re.IGNORECASE)
+_HOST = re.compile(r"[\w.:\[\]-]+")
+
+
+class Invite(NamedTuple):
+    host: str
+    api: str  # the table's own route
+
+    @property
+    def socket(self) -> str:
+        return f"ws{self.api.removeprefix('http')}/socket"
+
+
+def read_invite(link: object) -> Invite:
+    """Takes a link as it is pasted: in quotes or brackets, with a query, or with no `http://`."""
+    refusal = BadArgument("client.refusal.bad_link", given=quoted(link))
+    if not isinstance(link, str) or len(link) > LONGEST_LINK:
+        raise refusal
+    text = link.strip().strip("<>()\"'“”.,")
+    try:
+        parts = urlsplit(text if "://" in text else f"http://{text}")
+        is_address = parts.hostname and parts.port != 0 and _HOST.fullmatch(parts.netloc)
+    except ValueError:
+        raise refusal from None
+    path = _PATH.fullmatch(parts.path)
+    if not (path and is_address and parts.scheme in ("http", "https")):
+        raise refusal
+    root = f"{parts.scheme}://{parts.netloc}{quote(path['prefix'], safe='/%')}"
+    return Invite(parts.netloc, f"{root}/api/tables/{path['code']}")

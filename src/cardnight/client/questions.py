@@ -1,0 +1,62 @@
+"""The messages that await an answer, and what becomes of them when the line goes down."""
+
+import asyncio
+import itertools
+import secrets
+from typing import Any, NamedTuple
+
+import msgspec
+
+from cardnight.client.errors import TableError
+from cardnight.core.errors import IllegalMove, Refusal
+from cardnight.protocol.codec import encode
+from cardnight.protocol.from_server import Refused
+
+Message = dict[str, Any]
+
+# The server answers these again without acting twice. It would do an action twice.
+REPEATABLE = frozenset({"move", "check", "history"})
+
+
+class _Question(NamedTuple):
+    message: Message
+    deal: int | None
+    answer: asyncio.Future[Message]
+
+
+class Questions:
+    def __init__(self) -> None:
+        self._open: dict[str, _Question] = {}
+        # The server remembers ids, so they must differ from those of an earlier visit.
+        prefix = secrets.token_hex(8)
+        self._ids = (f"{prefix}-{number}" for number in itertools.count())
+
+    def add(self, message: Message, deal: int | None) -> tuple[Message, asyncio.Future[Message]]:
+        """`message` with an id, and its answer to come."""
+        id, answer = next(self._ids), asyncio.get_running_loop().create_future()
+        self._open[id] = _Question({**message, "id": id}, deal, answer)
+        return self._open[id].message, answer
+
+    def settle(self, answer: Message) -> None:
+        question = self._open.pop(str(answer.get("id")), None)
+        if question and not question.answer.done():
+            question.answer.set_result(answer)
+
+    def refuse_actions(self) -> None:
+        for id, question in list(self._open.items()):
+            if question.message["type"] not in REPEATABLE:
+                self._refuse(id, TableError("client.refusal.offline"))
+
+    def to_resend(self, deal: int) -> list[Message]:
+        """Those of this deal, in the order asked. An earlier deal's are refused."""
+        for id, question in list(self._open.items()):
+            if question.deal not in (deal, None):
+                self._refuse(id, IllegalMove("core.refusal.game_over"))
+        return [question.message for question in self._open.values()]
+
+    def refuse_all(self, refusal: Refusal) -> None:
+        for id in list(self._open):
+            self._refuse(id, refusal)
+
+    def _refuse(self, id: str, refusal: Refusal) -> None:
+        self.settle(msgspec.json.decode(encode(Refused.because(refusal, id))))
