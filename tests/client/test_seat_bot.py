@@ -1,7 +1,8 @@
 """`seat_bot` at a real server."""
 
 import socket
-from contextlib import asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -10,8 +11,8 @@ from cardnight.client.errors import LineDown
 from cardnight.client.seating import play_at
 from cardnight.client.transport import Network
 from tests.client.hosting import dealing, link_of, seats_of
-from tests.server.clients import http
-from tests.server.running import wait_until
+from tests.server.clients import TableHandle, http
+from tests.server.running import running_server, wait_until
 
 SHORT = {"hands": ["3S 3H", "4S 5S 6S"], "first": 1}
 LINE = {"hands": ["3S", "JC JD"], "chips": {"green": "b6 c6 d6 e6"}, "first": 1}
@@ -138,3 +139,17 @@ def test_what_stops_a_bot_from_sitting_down_is_named(server, make_table):
             with pytest.raises(ValueError, match=r"\w") as refusal:
                 cardnight.seat_bot(link, bot)
             assert refusal.value.code == code
+
+
+def test_a_bot_plays_on_after_the_server_restarts(tmp_path):
+    with ExitStack() as servers:
+        server = servers.enter_context(running_server(data=tmp_path))
+        table = TableHandle(server.url, "thirteen", ["normal"], start=False, setup=SHORT)
+
+        def restart_then_win(view):
+            servers.close()
+            servers.enter_context(running_server(port=urlsplit(server.url).port, data=tmp_path))
+            return "4S 5S 6S"
+
+        with dealing(server, table) as link:
+            assert cardnight.seat_bot(link, restart_then_win).winners == (1,)
