@@ -86,7 +86,7 @@ def measure(row: Row, match: Match, jobs: int | None) -> bool:
     standings, thinking = standings_of(match, played), thinking_of(played, 0)
     bot, (target, met) = standings.bots[0], row.verdict(standings)
     cells = (
-        f"{row.game.title()}, {' v '.join([str(bot.seats)] * match.sides)}",
+        f"{row.game.title()}, {match.players}",
         f"`{row.bot}` against `{row.against}`",
         f"{standings.games:,}",
         f"{bot.share:.1%}",
@@ -125,7 +125,9 @@ def main() -> int:
     if not chosen:
         parser.error("no row fits that choice")
 
-    print("| Game | Match | Games | Wins | 95% interval | Par | Target | Mean think | Longest |")
+    print(
+        "| Game, players | Match | Games | Wins | 95% interval | Par | Target | Think | Longest |"
+    )
     print("|---|---|--:|--:|--:|--:|---|--:|--:|")
     met = [measure(row, match, given.jobs) for row, match in chosen]
     return 0 if all(met) else 1

@@ -19,7 +19,7 @@ def test_each_level_beats_the_one_below(row):
 
 
 def test_the_ladder_finds_no_better_bot_among_equals():
-    assert not is_met(Row("thirteen", "random", "random"), games=120)
+    assert not is_met(Row("thirteen", "easy", "easy"), games=120)
 
 
 def test_a_target_is_met_or_missed_by_its_figure():

@@ -20,7 +20,7 @@ def cluster_workers(address: str) -> Iterator[list[Executor]]:
         client = dask.Client(address, timeout=PATIENCE, set_as_default=False)
     except Exception:  # what Dask raises depends on how the address is wrong
         raise BadArgument("arena.refusal.no_scheduler", address=shown) from None
-    with client:
+    with _unlogged(), client:
         try:
             client.wait_for_workers(1, timeout=PATIENCE)
         except TimeoutError:
@@ -38,5 +38,15 @@ def _dask() -> Any:
         import distributed
     except ImportError:
         raise BadArgument("arena.refusal.no_dask") from None
-    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # it logs tracebacks
     return distributed
+
+
+@contextmanager
+def _unlogged() -> Iterator[None]:
+    """Dask and Tornado log a traceback for each deal that is cut short."""
+    before = logging.root.manager.disable
+    logging.disable(logging.ERROR)
+    try:
+        yield
+    finally:
+        logging.disable(before)

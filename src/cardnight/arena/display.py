@@ -51,9 +51,8 @@ def show(standings: Standings, thinking: Sequence[Thinking]) -> None:
 def duration(seconds: float) -> str:
     if seconds >= 1:
         return str(phrase("arena.seconds", time=f"{seconds:.1f}"))
-    return str(
-        phrase("arena.milliseconds", time=f"{seconds * 1000:.{2 if seconds < 0.01 else 0}f}")
-    )
+    digits = 0 if seconds >= 0.01 else 2 if seconds >= 0.00001 else 3
+    return str(phrase("arena.milliseconds", time=f"{seconds * 1000:.{digits}f}"))
 
 
 def _table(standings: Standings, thinking: Sequence[Thinking]) -> Table:

@@ -74,12 +74,13 @@ def _users_maker(bot: str, folder: str) -> Maker:
         found: Any = reduce(getattr, name.split("."), import_module(module))
     except BaseException as error:
         raise BadArgument("arena.refusal.cannot_load", bot=bot, cause=cause_of(error)) from None
-    if not inspect.isclass(found) and callable(getattr(found, "choose", None)):
+    is_class: bool = inspect.isclass(found)
+    if not is_class and callable(getattr(found, "choose", None)):
         return lambda _: _fresh(found)
-    if _takes(found, None) and not inspect.isclass(found) and not _is_factory(found):
+    if _takes(found, None) and not is_class and not _is_factory(found):
         given = {"reaction": found.reaction} if hasattr(found, "reaction") else {}
         return lambda _: SimpleNamespace(choose=_fresh(found), **given)
-    if not inspect.isclass(found) or hasattr(found, "choose"):
+    if not is_class or hasattr(found, "choose"):
         if _takes(found, seed=0):
             return lambda seed: found(seed=seed)
         if _takes(found):

@@ -19,6 +19,8 @@ _SPAWN = multiprocessing.get_context("spawn")
 
 
 class Worker(Executor):
+    _processes: set[BaseProcess]
+
     def __init__(self) -> None:
         self._open()
 
@@ -49,7 +51,7 @@ class Worker(Executor):
     def _open(self) -> None:
         self._trail: Any = _SPAWN.RawArray("q", [0, NOBODY])
         self._pool = ProcessPoolExecutor(1, _SPAWN, _settle_in, (self._trail,))
-        self._processes: set[BaseProcess] = set()
+        self._processes = set()
 
 
 @contextmanager
