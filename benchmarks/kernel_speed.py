@@ -33,12 +33,11 @@ else:
 """
 
 
-def kernel_rate(
-    name: str, games: int, threads: int = 1, clock: Callable[[], float] = time.process_time
-) -> float:
-    start = clock()
+def timed(name: str, games: int, threads: int = 1) -> tuple[float, float]:
+    """Moves a second of CPU time, and of wall time."""
+    cpu, wall = time.process_time(), time.perf_counter()
     moves = simulate(name, games, threads=threads).moves
-    return moves / (clock() - start)
+    return moves / (time.process_time() - cpu), moves / (time.perf_counter() - wall)
 
 
 def games_lasting(name: str, seconds: float) -> int:
@@ -48,10 +47,10 @@ def games_lasting(name: str, seconds: float) -> int:
     return max(1, round(sample * seconds / (time.process_time() - start)))
 
 
-def thread_gain(name: str, games: int) -> float:
-    """On wall time, so it needs two idle cores."""
-    one, two = (kernel_rate(name, games * count, count, time.perf_counter) for count in (1, 2))
-    return two / one
+def thread_gain(name: str, games: int) -> tuple[float, float]:
+    """On wall time, so it needs two idle cores. Also how many cores the two threads were given."""
+    (_, one), (two_on_cpu_time, two) = (timed(name, games * count, count) for count in (1, 2))
+    return two / one, two / two_on_cpu_time
 
 
 def peak_megabytes(name: str, games: int) -> float:
@@ -63,7 +62,7 @@ def report_rates(sizes: dict[str, int], rounds: int, seconds: float) -> bool:
     yardstick = partial(openspiel_game, Random(0))
     measured = [
         {YARDSTICK: rates(yardstick, seconds)[0]}
-        | {name: kernel_rate(name, games) for name, games in sizes.items()}
+        | {name: timed(name, games)[0] for name, games in sizes.items()}
         for _ in range(rounds)
     ]
     print(f"| Game | Moves a second | Ratio to {YARDSTICK} | Range |\n|---|--:|--:|--:|")
@@ -80,12 +79,15 @@ def report_rates(sizes: dict[str, int], rounds: int, seconds: float) -> bool:
 
 
 def report_threads(sizes: dict[str, int], rounds: int) -> bool:
-    print("| Game | Two threads against one | Range |\n|---|--:|--:|")
+    print("| Game | Two threads against one | Range | Cores given |\n|---|--:|--:|--:|")
     medians = []
     for name, games in sizes.items():
-        gains = [thread_gain(name, games) for _ in range(rounds)]
+        gains, cores = zip(*(thread_gain(name, games) for _ in range(rounds)), strict=True)
         medians.append(statistics.median(gains))
-        print(f"| {name} | {medians[-1]:.2f} | {min(gains):.2f}–{max(gains):.2f} |")
+        print(
+            f"| {name} | {medians[-1]:.2f} | {min(gains):.2f}–{max(gains):.2f} "
+            f"| {statistics.median(cores):.2f} |"
+        )
     return min(medians) >= LEAST_GAIN
 
 

@@ -8,11 +8,13 @@ from msgspec import Struct
 
 from cardnight.core.errors import BadArgument
 from cardnight.core.estimates import Simulation
-from cardnight.core.game import whole_number
+from cardnight.core.game import Game, whole_number
 from cardnight.core.phrases import quoted
-from cardnight.games import kind_named, new_game, read_seed
+from cardnight.core.shuffler import KeyedShuffler
+from cardnight.games import kind_named, read_seed
 
 GAMES_A_BATCH = 20_000  # Ctrl-C is heard between batches
+BATCHES_A_THREAD = 16  # at least, so that no thread waits long for the last one
 MOST_THREADS = 256
 
 
@@ -32,10 +34,11 @@ def simulate(
 ) -> Simulated:
     """Play random games. A seed gives the same result on any number of threads."""
     games, threads = _count("games", games, 0, 2**53), _count("threads", threads, 1, MOST_THREADS)
-    sample = new_game(name, players, 0, None, **rules)  # it checks the arguments
-    kernel: Simulation = kind_named(name).module("simulation")
+    kind = kind_named(name)
+    sample = Game(kind, KeyedShuffler.from_seed(0), players, rules, None)  # it checks the arguments
     key, in_force = Random(read_seed(seed)).getrandbits(63), sample.view(None).rules
-    batch = max(1, min(GAMES_A_BATCH, games // (4 * threads)))
+    kernel: Simulation = kind.module("simulation")
+    batch = max(1, min(GAMES_A_BATCH, games // (BATCHES_A_THREAD * threads)))
     starts, stopped = iter(range(0, games, batch)), threading.Event()
 
     def work() -> list[int]:

@@ -9,6 +9,7 @@ import pytest
 
 from cardnight import new_game, simulate
 from cardnight.core.bits import seed_dice
+from cardnight.core.cards import DECK
 from cardnight.core.game import Game
 from cardnight.games.speed import KIND, moves
 from cardnight.games.speed.kernel import layout as at
@@ -97,16 +98,13 @@ def test_the_kernel_agrees_on_catches():
 @pytest.mark.parametrize("players", KIND.player_counts)
 def test_the_kernel_agrees_on_reshuffles_and_blocked_games(players, monkeypatch):
     """Both are rare with a real pack, so in this one only a few twos and threes ever meet."""
-    cards = islice(
-        cycle(["2S", "3S", "5S", "5H", "7S", "7H", "9S", "9H", "JS", "JH", "KS", "KH"]),
-        26 * players,
-    )
-    pack = tuple(CARDS[at.CODES[card]] for card in cards)
+    thin = [card for card in DECK if card in ("2S", "3S") or card.rank in "579JK"]
+    pack = tuple(islice(cycle(thin), 26 * players))
     for module in ("deal", "kernel.layout"):
         monkeypatch.setattr(KIND.module(module), "pack_for", lambda *_: pack)
     table = at.new_table(players, Rules())
-    games = [played_side_by_side(table, {}, number)[0] for number in range(15)]
-    assert max(game._state.reshuffles for game in games) > 0
+    games = [played_side_by_side(table, {}, number)[0] for number in range(150 // players)]
+    assert any(game._state.reshuffles for game in games)
     assert {game.result.reason for game in games} == {"blocked"}
     assert {len(game.result.winners) > 1 for game in games} == {False, True}
 
