@@ -27,7 +27,7 @@ def _search(
     table: Floats,
     scratch: Scratch,
 ) -> int:
-    """Returns the winner's row. Each row is left with its gap to the winner and that gap's error."""
+    """Returns the winner's row. Each row is left with its gap to the winner, and the error."""
     for chip in range(len(chips)):
         put_chip(seen, chips[chip, 0], chips[chip, 1])
     best, entrants = hold_contest(seen, weights, settings, seed, keep, table, scratch)

@@ -7,12 +7,18 @@ import numpy as np
 from cardnight.core.bits import Dice, Ints, seed_dice
 from cardnight.core.compiling import compiled
 from cardnight.games.sequence.kernel import layout as at
-from cardnight.games.sequence.kernel.evaluation import WON, chance_of, favourite, rate_moves
+from cardnight.games.sequence.kernel.evaluation import (
+    WON,
+    chance_of,
+    favourite,
+    rate_moves,
+    rate_position,
+)
 from cardnight.games.sequence.kernel.geometry import ONE_EYED, TWO_EYED
 from cardnight.games.sequence.kernel.layout import card_of, copy_game, is_exchange
 from cardnight.games.sequence.kernel.playouts import Desk, guess, play_out
 from cardnight.games.sequence.kernel.sight import SIGHT_SIZE
-from cardnight.games.sequence.kernel.weights import Floats, Weights
+from cardnight.games.sequence.kernel.weights import JUDGE, Floats, Weights
 
 # The settings. WORK counts positions rated; DOUBT is how far a gap in rated chances may be out.
 WORK, TURNS, ENTRANTS, DOUBT, SURENESS, KEPT, FEWEST = range(7)
@@ -139,7 +145,12 @@ def hold_contest(
 ) -> tuple[int, int]:
     """Fill `table`. Returns the winner's row and the number of rows."""
     guessed, game, dice, desk = scratch
-    count = rate_moves(seen, weights, desk[0], desk[1], desk[2])
+    sight, moves, ratings = desk
+    # The player's ratings are good for their gaps alone, so the judge sets their level.
+    level = rate_position(seen, weights[JUDGE:], sight) - rate_position(seen, weights, sight)
+    count = rate_moves(seen, weights, sight, moves, ratings)
+    for index in range(count):
+        ratings[index] += level * (ratings[index] != WON)
     entrants = _choose_entrants(table, desk, count, int(settings[ENTRANTS]), keep)
     work = sample = 0
     while True:

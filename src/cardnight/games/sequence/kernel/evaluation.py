@@ -1,6 +1,7 @@
-"""Ratings of moves: the log odds that the mover's team wins, just before it draws."""
+"""Ratings of moves and positions, in log odds that the mover's team wins."""
 
 import math
+from typing import cast
 
 import numpy as np
 
@@ -32,6 +33,7 @@ from cardnight.games.sequence.kernel.turns import five_locked_by
 from cardnight.games.sequence.kernel.weights import Floats, Weights
 
 WON = 1000.0
+NO_CARD = cast("int", np.int64(0))  # a plain 0 would compile its callees a second time
 
 
 @compiled
@@ -47,6 +49,13 @@ def _total(game: Ints, sight: Ints, row: Weights, spent: int) -> float:
     for five in range(CODES, CODES + FIVE_COUNT, 2):
         total += row[five_feature(sight[five])] + row[five_feature(sight[five + 1])]
     return total
+
+
+@compiled
+def rate_position(game: Ints, rows: Weights, sight: Ints) -> float:
+    """For the seat that has acted, and has yet to draw."""
+    look(game, sight)
+    return _total(game, sight, rows[context_of(game, NO_CARD)], NO_CARD)
 
 
 @compiled
@@ -95,10 +104,8 @@ def _twin_step(game: Ints, sight: Ints, card: int, twin: int) -> int:
 def rate_moves(game: Ints, weights: Weights, sight: Ints, moves: Ints, ratings: Floats) -> int:
     """List and rate the moves, and say how many there are. An exchange is rated as a pass."""
     count = list_moves(game, moves)
-    look(game, sight)
-    nothing = np.int64(0).item()  # a literal 0 would compile the callees a second time
-    usual = weights[context_of(game, nothing)]
-    unmoved = _total(game, sight, usual, nothing)
+    unmoved = rate_position(game, weights, sight)
+    usual = weights[context_of(game, NO_CARD)]
     jack, jack_row, jack_total = -1, usual, 0.0
     for index in range(count):
         move = moves[index]

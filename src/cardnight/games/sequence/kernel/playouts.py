@@ -3,12 +3,17 @@
 from cardnight.core.bits import Dice, Ints, below
 from cardnight.core.compiling import compiled
 from cardnight.games.sequence.kernel import layout as at
-from cardnight.games.sequence.kernel.evaluation import WON, chance_of, favourite, rate_moves
+from cardnight.games.sequence.kernel.evaluation import (
+    chance_of,
+    favourite,
+    rate_moves,
+    rate_position,
+)
 from cardnight.games.sequence.kernel.geometry import JACKS
 from cardnight.games.sequence.kernel.layout import copy_game, is_exchange
 from cardnight.games.sequence.kernel.piles import deal, shuffle
-from cardnight.games.sequence.kernel.turns import is_drawn, play
-from cardnight.games.sequence.kernel.weights import Floats, Weights
+from cardnight.games.sequence.kernel.turns import act, is_drawn, play
+from cardnight.games.sequence.kernel.weights import JUDGE, Floats, Weights
 
 Desk = tuple[Ints, Ints, Floats]  # what `rate_moves` works on: a sight, moves and their ratings
 _MOST_GUESSES = 200
@@ -40,6 +45,16 @@ def _bottom_card_to_top(game: Ints) -> None:
 
 
 @compiled
+def judged(game: Ints, move: int, weights: Weights, sight: Ints) -> float:
+    """The mover's chance. It leaves `game` in the middle of the move."""
+    if move != at.PASS:
+        act(game, move)
+    if game[at.OUTCOME] != at.PLAYING:
+        return 1.0
+    return chance_of(rate_position(game, weights[JUDGE:], sight))
+
+
+@compiled
 def play_out(
     game: Ints, move: int, turns: int, weights: Weights, desk: Desk, dice: Dice
 ) -> tuple[float, int]:
@@ -59,4 +74,4 @@ def play_out(
         if game[at.TURN] == seat and not is_exchange(move):
             turns -= 1
             if turns <= 0:
-                return 1.0 if ratings[best] == WON else chance_of(ratings[best]), work
+                return judged(game, move, weights, sight), work + 1

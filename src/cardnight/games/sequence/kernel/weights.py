@@ -1,4 +1,8 @@
-"""The evaluation's weights, which benchmarks/tuning/sequence_weights.py learns."""
+"""The evaluation's weights, which benchmarks/tuning/sequence_weights.py learns.
+
+There are two sets. The player's tell moves apart. The judge's, in the rows that follow, give a
+position's winning chance. One set for both purposes chooses moves much worse.
+"""
 
 from functools import cache
 from pathlib import Path
@@ -14,6 +18,8 @@ Floats: TypeAlias = NDArray[np.float64]
 
 FILE = Path(__file__).with_name("weights.npz")
 VERSION = 1
+PLAYER, JUDGE = 0, CONTEXTS  # their first rows
+PARTS = ("cards", "contexts", "jacks")
 HELD_COUNTS = np.array([held + alone for _, _, held, alone in OUTLOOKS])
 
 
@@ -32,5 +38,5 @@ def expanded(cards: Floats, contexts: Floats, jacks: Floats) -> Weights:
 def weights_for(name: str) -> Weights:
     with np.load(FILE) as stored:
         assert stored["version"] == VERSION
-        parts = (stored[f"{name}_{part}"].astype(float) for part in ("cards", "contexts", "jacks"))
-        return expanded(*parts)
+        sets = zip(*(stored[f"{name}_{part}"].astype(float) for part in PARTS), strict=True)
+        return np.vstack([expanded(*parts) for parts in sets])
