@@ -26,10 +26,10 @@ from cardnight.games.thirteen.kernel.table import (
 from cardnight.games.thirteen.kernel.weights import FILE, VERSION
 from cardnight.games.thirteen.options import Rules
 
-STEPS = 800
+STEPS = 4000
 DEALS_A_STEP = 1000
 PLAYERS = (4, 4, 3, 4, 2)  # in turn
-RATE = 0.06
+RATE = 0.04
 
 
 @compiled

@@ -13,18 +13,18 @@ from cardnight.core.errors import BadArgument
 from cardnight.core.estimates import Estimate
 from cardnight.games.thirteen.kernel.knowledge import knowledge_of
 from cardnight.games.thirteen.kernel.masks import play_of
-from cardnight.games.thirteen.kernel.playouts import play_out
+from cardnight.games.thirteen.kernel.playouts import TRIES, play_out
 from cardnight.games.thirteen.kernel.policy import Floats
 from cardnight.games.thirteen.kernel.weights import learned_weights
 from cardnight.games.thirteen.moves import Play
 from cardnight.games.thirteen.view import ThirteenView
 
-PLAYOUTS = 24_000  # at an effort of 1
-GUESS_COST = 3  # of a guessed deal, in playouts
-WIDTHS = (16, 8, 4, 2)  # the most candidates in each round
+WORK = 750_000  # at an effort of 1. A playout costs a unit for each card still held.
+WIDTHS = (12, 8, 5, 4, 3, 2)  # the most candidates in each round
 BATCH = 1024  # samples held at once
 LEAST_SAMPLES = 2
-TRUST = 1.0  # what a unit of the policy's liking counts for, in games won
+CLEAR = 3.0  # standard errors behind the leader, at which a candidate is dropped
+TRUST = 0.4  # what a unit of the policy's liking counts for, in games won
 
 
 def estimate(
@@ -36,22 +36,24 @@ def estimate(
     known, weights, seed = knowledge_of(view, view.seat), learned_weights(), seed % 2**63
     moves = _distinct(view.legal, keep)
     plays = np.array([play_of(move.cards) for move in moves], np.int64)
-    liking = play_out(known, weights, plays[:], seed, range(1), points)[2]
+    liking = play_out(known, weights, plays, seed, range(1), points)[2]
     kept = [moves.index(keep)] if keep in moves else []
+    guess_cost = TRIES * (len(known.history) / 2 + 3)
 
-    tally, alive, done = _Tally(len(moves)), np.arange(len(moves)), 0
+    tally, ranked, done = _Tally(len(moves)), np.argsort(-liking, kind="stable").tolist(), 0
     for width in WIDTHS:
-        promise = tally.totals[alive] + TRUST * liking[alive]
-        alive = np.array(sorted({*alive[np.argsort(-promise, kind="stable")[:width]], *kept}))
-        share = effort * PLAYOUTS / len(WIDTHS) / (len(alive) + GUESS_COST)
+        alive = np.array(list(dict.fromkeys((*ranked[:width], *kept))))
+        if done and len(alive) == 1:
+            break
+        share = effort * WORK / len(WIDTHS) / (len(alive) * sum(view.cards_left) + guess_cost)
         end = done + max(LEAST_SAMPLES, int(share))
         for first in range(done, end, BATCH):
             samples = range(first, min(first + BATCH, end))
             values, wins, _ = play_out(known, weights, plays[alive], seed, samples, points)
             tally.add(alive, values, wins)
-        done = end
+        done, ranked = end, tally.contenders(alive, TRUST * liking)
 
-    best = max(alive, key=lambda index: (tally.totals[index], liking[index]))
+    best = ranked[0]
     found = {index: tally.estimate(moves[index], index, best) for index in tally.searched()}
     order = sorted(found, key=lambda i: (i != best, -found[i].value, -liking[i]))
     return tuple(found[index] for index in order)
@@ -69,32 +71,40 @@ class _Tally:
     """Running sums. Each pair of candidates is compared on the samples that they shared."""
 
     def __init__(self, count: int) -> None:
-        self.totals, self._samples = np.zeros((2, count))
+        self._totals, self._samples = np.zeros((2, count))
         self._gaps, self._squares, self._win_gaps = np.zeros((3, count, count))
         self._wins = np.zeros(count)
 
     def add(self, alive: Ints, values: Floats, wins: Floats) -> None:
         pairs, gaps = np.ix_(alive, alive), values[:, None] - values
-        self.totals[alive] += values.sum(axis=1)
+        self._totals[alive] += values.sum(axis=1)
         self._samples[alive] += values.shape[1]
         self._wins[alive] += wins
         self._gaps[pairs] += gaps.sum(axis=2)
         self._squares[pairs] += (gaps * gaps).sum(axis=2)
         self._win_gaps[pairs] += wins[:, None] - wins
 
+    def contenders(self, alive: Ints, head_start: Floats) -> list[int]:
+        """The most promising first, without those that are clearly behind."""
+        ranked = alive[np.argsort(-(self._totals + head_start)[alive], kind="stable")]
+        behind = self._gaps[ranked[0]] > CLEAR * np.sqrt(self._squares[ranked[0]])
+        return [int(index) for index in ranked if not behind[index]]
+
     def searched(self) -> list[int]:
         return [index for index, samples in enumerate(self._samples) if samples]
 
     def estimate(self, move: Move, index: int, best: int) -> Estimate:
-        """A move that was dropped is placed by its gap to the best, and never above it."""
+        """A move is placed by its gap to the best, and never above it."""
         samples, most = self._samples[index], self._samples[best]
         gap = self._gaps[best, index] / samples
         variance = max(0.0, self._squares[best, index] / samples - gap**2)
-        chance = self._wins[best] / most - self._win_gaps[best, index] / samples
+        variance += (index != best) / samples  # a few samples that agree prove little
+        win_gap = self._win_gaps[best, index] / samples
+        chance = self._wins[best] / most - (max(0, win_gap) if gap < 0 else win_gap)
         return Estimate(
             move,
             chance=float(min(1, max(0, chance))),
-            value=float(max(0, self.totals[best] / most - max(0, gap))),
+            value=float(max(0, self._totals[best] / most - max(0, gap))),
             noise=math.sqrt(variance / (samples - 1)),
             samples=int(samples),
         )

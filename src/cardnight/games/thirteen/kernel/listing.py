@@ -1,5 +1,7 @@
 """The legal moves of the seat whose turn it is."""
 
+import numpy as np
+
 from cardnight.core.bits import Ints, bit_count, highest_bit, lowest_bit
 from cardnight.core.compiling import compiled
 from cardnight.games.thirteen.kernel.masks import (
@@ -24,6 +26,10 @@ from cardnight.games.thirteen.kernel.table import (
 from cardnight.games.thirteen.shapes import SHORTEST_RUN
 
 MOST_MOVES = 1024  # thirteen cards make a few hundred at most
+
+# For each set of suits, a bit for each of its subsets: all of them, and those of each size.
+WITHIN = np.array([sum(1 << part for part in range(16) if not part & ~s) for s in range(16)])
+SUBSETS = WITHIN[:, None] & [sum(1 << s for s in range(16) if s.bit_count() == n) for n in range(5)]
 
 
 @compiled
@@ -94,9 +100,10 @@ def _add(
         moves[count] = code
         count += 1
         for rank in range(top, top - 4 * length, -4):
+            needed = higher if rank == top else hand
             count = _widen(
                 hand & 15 << rank,
-                higher if rank == top else hand,
+                needed,
                 width,
                 moves,
                 first,
@@ -111,18 +118,15 @@ def _widen(
     held: int, needed: int, width: int, moves: Ints, first: int, end: int, thrifty: bool
 ) -> int:
     """Join the plays from `first` to `end` with each `width` of `held` that has a needed card."""
-    count, lowest, chosen = end, 0, held & -held
-    while chosen:
-        if bit_count(chosen) == width and chosen & needed:
-            if lowest:
-                for index in range(first, end):
-                    moves[count] = moves[index] | chosen
-                    count += 1
-            else:
-                lowest = chosen
-                if thrifty:
-                    break
-        chosen = chosen - held & held
+    rank = lowest_bit(held) & ~3
+    choices = SUBSETS[held >> rank, width] & ~WITHIN[(held & ~needed) >> rank]
+    count, lowest = end, lowest_bit(choices) << rank
+    choices &= 0 if thrifty else choices - 1
+    while choices:
+        for index in range(first, end):
+            moves[count] = moves[index] | lowest_bit(choices) << rank
+            count += 1
+        choices &= choices - 1
     for index in range(first, end):
         moves[index] |= lowest
     return count

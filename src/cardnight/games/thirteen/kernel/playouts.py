@@ -19,8 +19,8 @@ from cardnight.games.thirteen.kernel.table import (
     make_move,
 )
 
-TRIES = 8
-DOUBT = 0.1
+TRIES = 12
+DOUBT = 0.03
 
 
 def play_out(

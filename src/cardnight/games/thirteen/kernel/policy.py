@@ -55,8 +55,9 @@ _TABLES = (
     (STAGES, KINDS, LEVELS, 2),  # the play made
     (KINDS, GRADES, 3, 4, 2),  # whether a rival could go out on it, and who is left to answer
     (KINDS, BANDS, 4),  # a pass
+    (BANDS, LEVELS, GRADES, 2),  # the second weakest play kept, as the weakest can go last
 )
-KEPT, COUNT, CONTROL, MADE, ANSWER, PASSING, WEIGHT_COUNT = accumulate(
+KEPT, COUNT, CONTROL, MADE, ANSWER, PASSING, HURDLE, WEIGHT_COUNT = accumulate(
     map(math.prod, _TABLES), initial=0
 )
 
@@ -96,7 +97,9 @@ def worth(table: Ints, seen: Outlook, play: int, weights: Floats, step: float) -
     rest = table[table[TURN]] ^ cards
     if not rest:
         return GOING_OUT
-    total, plays, weak, sure = _kept(rest, unseen, table[RUN_RANKS], stage, weights, step)
+    total, levels = _kept(rest, unseen, table[RUN_RANKS], stage, weights, step)
+    plays, weak, sure = levels % 15, (levels >> 12) % 15, levels & 15  # modulo 15 sums the counts
+    second = highest_bit(levels - (1 << (highest_bit(levels) & ~3)) | 1) >> 2
     if play:
         kind, level = _standing(width_of(play), length_of(play), highest_bit(cards), unseen)
         grade, size = GRADE[level], bit_count(cards)
@@ -110,15 +113,17 @@ def worth(table: Ints, seen: Outlook, play: int, weights: Floats, step: float) -
         total += _read(weights, PASSING + (kind * BANDS + ahead) * 4 + contenders, step)
     count = COUNT + ((band * 8 + min(plays, 8) - 1) * GRADES + grade) * 2 + leading
     control = CONTROL + ((min(weak, 4) * 4 + min(sure, 3)) * GRADES + grade) * 2 + leading
-    return total + _read(weights, count, step) + _read(weights, control, step)
+    hurdle = HURDLE + ((band * LEVELS + second) * GRADES + grade) * 2 + leading
+    total += _read(weights, count, step) + _read(weights, control, step)
+    return total + _read(weights, hurdle, step)
 
 
 @compiled
 def _kept(
     hand: int, unseen: int, run_ranks: int, stage: int, weights: Floats, step: float
-) -> tuple[float, int, int, int]:
-    """Split a hand greedily. Gives the worth, and counts all, weak and unbeatable plays."""
-    total, plays, weak, sure = 0.0, 0, 0, 0
+) -> tuple[float, int]:
+    """Split a hand greedily. Gives its worth, and a count of plays in four bits for each level."""
+    total, levels = 0.0, 0
     while hand:
         counts = rank_counts(hand)
         width, ranks = _chain_to_keep(counts, run_ranks)
@@ -127,7 +132,7 @@ def _kept(
         top = highest_bit(ranks)
         kind, level = _standing(width, bit_count(ranks), top + 1, unseen)
         total += _read(weights, KEPT + (stage * KINDS + kind) * LEVELS + level, step)
-        plays, weak, sure = plays + 1, weak + (level > 2), sure + (level == 0)
+        levels += 1 << 4 * level
         for _ in range(width):
             hand &= hand - ranks  # the lowest card of each
     while hand:
@@ -136,8 +141,8 @@ def _kept(
         hand &= (1 << (top & ~3)) - 1
         kind, level = _standing(width, bit_count(1), top, unseen)
         total += _read(weights, KEPT + (stage * KINDS + kind) * LEVELS + level, step)
-        plays, weak, sure = plays + 1, weak + (level > 2), sure + (level == 0)
-    return total, plays, weak, sure
+        levels += 1 << 4 * level
+    return total, levels
 
 
 @compiled

@@ -1,0 +1,124 @@
+"""The kernel is the rules module's twin."""
+
+import statistics
+from collections import Counter
+from random import Random
+
+import numpy as np
+import pytest
+
+from cardnight import new_game
+from cardnight.core.game import hands_of
+from cardnight.games.thirteen.instant_wins import instant_win
+from cardnight.games.thirteen.kernel.dealing import deal, open_game
+from cardnight.games.thirteen.kernel.listing import MOST_MOVES, list_moves
+from cardnight.games.thirteen.kernel.masks import ALL_CARDS, PACK_SIZE, mask_of, play_of
+from cardnight.games.thirteen.kernel.table import OVER, PLACES, TURN, make_move, new_table
+from cardnight.games.thirteen.options import Rules
+from cardnight.games.thirteen.order import PACK, RANK, TWO, ascending
+from cardnight.games.thirteen.simulation import play_games, random_move
+from tests.contract.playing import play_randomly
+from tests.contract.variants import VARIANTS
+from tests.games.thirteen.positions import position
+
+
+def table_with(hands, rules):
+    table = new_table(len(hands), rules)
+    table[: len(hands)] = [mask_of(hand) for hand in hands]
+    open_game(table)
+    return table
+
+
+def listed(table, thrifty):
+    moves = np.zeros(MOST_MOVES, np.int64)
+    return moves[: list_moves(table, moves, thrifty)].tolist()
+
+
+def clumped_hands(players, rng):
+    """Hands in which bombs and instant wins are common."""
+    places = [rng.random() for _ in range(PACK_SIZE // 2)]
+    pack = sorted(PACK, key=lambda card: places[PACK.index(card) // 2] + rng.gauss(0, 0.03))
+    if rng.random() < 0.5:
+        pack.sort(key=lambda card: rng.gauss(6 if RANK[card] == TWO else RANK[card], 2.5))
+    return [ascending(pack[13 * seat : 13 * seat + 13]) for seat in range(players)]
+
+
+def ranks_of(play):
+    return play >> PACK_SIZE, ((play & ALL_CARDS).bit_length() - 1) // 4
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_every_variant_agrees_move_by_move(players):
+    rng, chops = Random(players), 0
+    for variant in (v for v in VARIANTS if (v.name, v.players) == ("thirteen", players)):
+        setups = [{"hands": list(map(" ".join, clumped_hands(players, rng)))} for _ in range(3)]
+        for setup in (None, *setups):
+            game = new_game("thirteen", players, rng.getrandbits(32), setup, **variant.rules)
+            table = table_with(hands_of(game), Rules(**variant.rules))
+            while game.result is None:
+                (seat,) = game.to_act
+                legal = {play_of(move.cards): move for move in game.legal_moves(seat)}
+                assert table[TURN] == seat
+                assert sorted(listed(table, False)) == sorted(legal)
+                thrifty = listed(table, True)
+                assert set(thrifty) <= set(legal)
+                assert sorted(map(ranks_of, thrifty)) == sorted(set(map(ranks_of, legal)))
+                play = rng.choice(list(legal))
+                make_move(table, play)
+                game.play(seat, legal[play])
+                chops += any(event.kind == "played" and event.chopped for event in game.events)
+            assert table[TURN] == OVER
+            places = [table[PLACES + seat] for seat in game.result.places]
+            assert places == list(range(len(places)))
+    assert chops > 10
+
+
+def test_instant_wins_agree():
+    rng, rules, reasons = Random(1), Rules(instant_wins="southern"), set()
+    dragons = [PACK[suit::4] for suit in range(4)]
+    for hands in (dragons, *(clumped_hands(4, rng) for _ in range(1500))):
+        table, win = table_with(hands, rules), instant_win(tuple(hands), rules)
+        assert (table[TURN] == OVER) == bool(win)
+        if win:
+            assert table[PLACES + win[0]] == 0
+            reasons.add(win[1])
+    assert reasons == {"dragon", "four_twos", "five_pairs", "six_pairs"}
+
+
+def test_each_card_goes_to_each_seat_equally_often():
+    table, pack, dice = new_table(3, Rules()), np.zeros(PACK_SIZE, np.int64), np.array([1])
+    held = np.zeros((3, PACK_SIZE))
+    for _ in range(4000):
+        deal(table, pack, dice)
+        assert int(table[0] | table[1] | table[2]).bit_count() == 39
+        held += table[:3, None] >> np.arange(PACK_SIZE) & 1
+    assert np.abs(held - 1000).max() < 120
+
+
+def test_the_random_move_is_uniform():
+    game = position("3S 3H 4S 4C 5S 5D 6S", "KS", first=None)
+    table, moves, dice = table_with(hands_of(game), Rules()), np.zeros(99, np.int64), np.array([1])
+    legal = [play_of(move.cards) for move in game.legal_moves(0)]
+    drawn = Counter(random_move(table, moves, dice) for _ in range(1000 * len(legal)))
+    assert sorted(drawn) == sorted(legal)
+    assert all(870 < count < 1130 for count in drawn.values())
+
+
+@pytest.mark.parametrize(("players", "rules"), [(2, {}), (4, {"play_out": True})])
+def test_simulated_games_are_like_the_library_s(players, rules):
+    games = [new_game("thirteen", players, seed, **rules) for seed in range(300)]
+    for seed, game in enumerate(games):
+        play_randomly(game, Random(seed))
+    lengths = [len(game.history) for game in games]
+    moves, wins = play_games(players, Rules(**rules), 1, 0, 20_000)
+    error = statistics.stdev(lengths) / len(games) ** 0.5
+    assert moves / 20_000 == pytest.approx(statistics.fmean(lengths), abs=4 * error)
+    assert sum(wins) == 20_000
+    for seat, won in enumerate(wins):
+        share = statistics.fmean(seat in game.result.winners for game in games)
+        assert won / 20_000 == pytest.approx(share, abs=0.1)
+
+
+def test_batches_add_up():
+    whole, start, end = (play_games(4, Rules(), 7, *part) for part in ((0, 90), (0, 40), (40, 50)))
+    assert whole == (start[0] + end[0], [a + b for a, b in zip(start[1], end[1], strict=True)])
