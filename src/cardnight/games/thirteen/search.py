@@ -19,7 +19,7 @@ from cardnight.games.thirteen.kernel.weights import learned_weights
 from cardnight.games.thirteen.moves import Play
 from cardnight.games.thirteen.view import ThirteenView
 
-WORK = 750_000  # at an effort of 1. A playout costs a unit for each card still held.
+WORK = 400_000  # at an effort of 1. A playout costs a unit for each card still held.
 WIDTHS = (12, 8, 5, 4, 3, 2)  # the most candidates in each round
 BATCH = 1024  # samples held at once
 LEAST_SAMPLES = 2

@@ -13,7 +13,7 @@ from cardnight.games.thirteen.order import HEIGHT, PACK, TWO
 from cardnight.games.thirteen.shapes import combination_of
 
 PACK_SIZE = len(PACK)
-ALL_CARDS = 2**PACK_SIZE - 1
+ALL_CARDS = (1 << PACK_SIZE) - 1
 ALL_RANKS = ALL_CARDS // 15
 TWOS = 15 << 4 * TWO
 BELOW_TWO = ALL_RANKS & ~TWOS

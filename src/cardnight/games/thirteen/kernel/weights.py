@@ -17,4 +17,4 @@ def learned_weights() -> Floats:
     stored = json.loads(FILE.read_bytes())
     if stored["version"] != VERSION or len(stored["hundredths"]) != WEIGHT_COUNT:
         raise ValueError(f"{FILE} was made for another policy.")
-    return np.array(stored["hundredths"]) / 100
+    return np.array([weight / 100 for weight in stored["hundredths"]])
