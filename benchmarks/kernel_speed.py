@@ -80,7 +80,7 @@ def report_rates(sizes: dict[str, int], rounds: int, seconds: float) -> bool:
 
 def report_threads(sizes: dict[str, int], rounds: int) -> bool:
     print("| Game | Two threads against one | Range | Cores given |\n|---|--:|--:|--:|")
-    medians = []
+    medians: list[float] = []
     for name, games in sizes.items():
         gains, cores = zip(*(thread_gain(name, games) for _ in range(rounds)), strict=True)
         medians.append(statistics.median(gains))
