@@ -23,7 +23,13 @@ HOST_ACTIONS = {
     "hand_over": {"seat": 0},
     "admit": {"claim": 1},
 }
-SEAT_ACTIONS = {"leave": {}, "back": {}, "rename": {"name": "X"}, "react": {"reaction": "wow"}}
+SEAT_ACTIONS = {
+    "leave": {},
+    "back": {},
+    "take_back": {},
+    "rename": {"name": "X"},
+    "react": {"reaction": "wow"},
+}
 
 
 @pytest.fixture

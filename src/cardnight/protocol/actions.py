@@ -73,6 +73,10 @@ class Back(Action, frozen=True, tag="back"):
     pass
 
 
+class TakeBack(Action, frozen=True, tag="take_back"):
+    pass
+
+
 class Rename(Action, frozen=True, tag="rename"):
     name: str
 
@@ -82,4 +86,4 @@ class React(Action, frozen=True, tag="react"):
 
 
 AnyHostAction = Start | ToLobby | Configure | SetHouse | AddBot | Swap | Remove | HandOver | Admit
-AnyAction = AnyHostAction | Rematch | Leave | Back | Rename | React
+AnyAction = AnyHostAction | Rematch | Leave | Back | TakeBack | Rename | React

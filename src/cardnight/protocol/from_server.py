@@ -76,6 +76,7 @@ class ViewUpdate(Struct, frozen=True, kw_only=True, tag="view"):
     result: Result | None
     commitment: str
     ending: Ending | None
+    took_back: bool  # so the events of the view are not news
     starts_in: int  # milliseconds until the opening is over
     turn_ends_in: int | None  # milliseconds left on the turn clock
 

@@ -15,6 +15,8 @@ class NewTable(Struct, frozen=True, forbid_unknown_fields=True):
     rules: dict[str, Any] | None = None
     setup: dict[str, Any] | None = None
     house: House | None = None
+    record: str | None = None  # to play on from, in place of the players, rules and setup
+    after: Annotated[int, Meta(ge=0)] | None = None  # so many of its moves; by default, all
 
 
 class TableMade(Struct, frozen=True):

@@ -10,7 +10,6 @@ from cardnight.records.record import Record
 from cardnight.records.steps import replay_of
 from cardnight.records.text import LARGEST_RECORD
 from cardnight.server.http import TooLarge, answer
-from cardnight.server.site_routes import page
 
 
 async def open_replay(request: Request) -> Response:
@@ -31,6 +30,4 @@ def _laid_open(body: bytes) -> Response:
 
 ROUTES = [
     Route("/api/replays", open_replay, methods=["POST"]),
-    Route("/replay", page),
-    Route("/replay/{code}", page),
 ]

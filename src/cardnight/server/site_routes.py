@@ -18,6 +18,21 @@ from cardnight.server.http import answer
 PACKAGE = Path(__file__).parents[1]
 WEB = PACKAGE / "web"
 LANGUAGES = sorted(folder.name for folder in (PACKAGE / "locales").iterdir() if folder.is_dir())
+# The files of phrases that the first page does without.
+FETCHED_APART = frozenset(
+    (
+        "arena",
+        "client",
+        "coach",
+        "envs",
+        "judge",
+        "lessons",
+        "review",
+        "rulebook",
+        "terminal",
+        "watch",
+    )
+)
 
 # Windows takes these from its registry, where they are often wrong.
 mimetypes.add_type("text/javascript", ".js")
@@ -52,7 +67,14 @@ async def phrases(request: Request) -> Response:
     language = request.path_params["language"]
     if language not in LANGUAGES:
         raise HTTPException(404)
-    return answer(catalogue(language))
+    part = request.query_params.get("part")
+    return answer(
+        {
+            key: template
+            for key, template in catalogue(language).items()
+            if (file := key.partition(".")[0]) == part or not (part or file in FETCHED_APART)
+        }
+    )
 
 
 async def health(request: Request) -> Response:
@@ -61,7 +83,9 @@ async def health(request: Request) -> Response:
 
 ROUTES = [
     Route("/", page),
-    Route("/t/{code}", page),
+    *(Route(f"/{name}", page) for name in ("judge", "replay", "review")),
+    *(Route(f"/{name}/{{code}}", page) for name in ("t", "replay", "review")),
+    *(Route(f"/{name}/{{game}}", page) for name in ("learn", "watch", "rules")),
     Route("/api/games", games),
     Route("/api/phrases/{language}", phrases),
     Route("/healthz", health),

@@ -69,11 +69,11 @@ def change_between(before: Table | None, after: Table) -> Change:
     if deal is None or deal is last:
         return Change(after.code, before is None, party, None, [], [])
     origin = deal.origin
-    stored = len(last.moves) if last and last.origin is origin else None
+    stored = len(last.log) if last and last.origin is origin else None
     opened = DealRow(origin.number, encode(origin)) if stored is None else None
     moves = [
         MoveRow(seq, made.seat, made.move, made.id, made.at)
-        for seq, made in enumerate(deal.moves[stored:], origin.first_seq + (stored or 0))
+        for seq, made in enumerate(deal.log[stored:], origin.first_seq + (stored or 0))
     ]
     fresh = deal.races[len(last.races) if last and stored is not None else 0 :]
     races = [RaceRow(origin.first_seq + race.move, race.loser, race.margin) for race in fresh]

@@ -25,6 +25,8 @@ def acted(
             return seating.without_player(table, seat)
         case actions.Rename(name=name):
             return seating.renamed(table, seat, name)
+        case actions.TakeBack():
+            return playing.taken_back(table, seat)
         case actions.Back():
             floor.handed_over.discard(table.people[seat])
         case actions.React():

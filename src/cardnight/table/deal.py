@@ -10,7 +10,9 @@ from cardnight.core.game import Game
 from cardnight.core.proof import Proof, commitment_to, deal_key
 from cardnight.core.shuffler import KeyedShuffler
 from cardnight.games import GAMES
-from cardnight.records.record import Race
+from cardnight.records.record import Race, Record
+
+TAKE_BACK = "take back"  # in the log, in place of a move
 
 
 class Terms(Struct, frozen=True):
@@ -20,12 +22,19 @@ class Terms(Struct, frozen=True):
     players: int
     rules: dict[str, Any]
     setup: dict[str, Any] | None
+    prelude: str | None = None  # a record, from whose last position play goes on
 
     @property
     def kind(self) -> AnyKind:
         return GAMES[self.game]
 
+    @property
+    def is_arranged(self) -> bool:
+        return self.setup is not None or self.prelude is not None
+
     def dealt(self, key: bytes) -> Game[Any]:
+        if self.prelude:
+            return Record.parse(self.prelude).replay()
         return Game(self.kind, KeyedShuffler(key), self.players, self.rules, self.setup)
 
 
@@ -55,22 +64,28 @@ class Made(Struct, frozen=True):
 
 class Deal(Struct, frozen=True):
     origin: Origin
-    moves: tuple[Made, ...]
+    log: tuple[Made, ...]  # it only grows, even when a move is taken back
+    moves: tuple[Made, ...]  # those that stand
     game: Game[Any]  # never played on: `after` plays on a copy
     races: tuple[Race, ...] = ()
 
     @classmethod
     def replayed(
-        cls, origin: Origin, moves: tuple[Made, ...] = (), races: tuple[Race, ...] = ()
+        cls, origin: Origin, log: tuple[Made, ...] = (), races: tuple[Race, ...] = ()
     ) -> Self:
         game = origin.terms.dealt(deal_key(origin.secret, origin.contributions))
-        for made in moves:
-            game.play(made.seat, made.move)
-        return cls(origin, moves, game, races)
+        moves: list[Made] = []
+        for made in log:
+            if made.move == TAKE_BACK:
+                _take_back(game, moves, made.seat)
+            else:
+                game.play(made.seat, made.move)
+                moves.append(made)
+        return cls(origin, log, tuple(moves), game, races)
 
     @property
     def seq(self) -> int:
-        return self.origin.first_seq + len(self.moves)
+        return self.origin.first_seq + len(self.log)
 
     @property
     def commitment(self) -> str:
@@ -83,8 +98,15 @@ class Deal(Struct, frozen=True):
         return game, game.history[-1][1]
 
     def after(self, seat: int, move: Move | str, id: str | None = None, at: int = 0) -> Self:
-        game, made = self.trial(seat, move)
-        return replace(self, moves=(*self.moves, Made(seat, str(made), id, at)), game=game)
+        game, understood = self.trial(seat, move)
+        made = Made(seat, str(understood), id, at)
+        return replace(self, log=(*self.log, made), moves=(*self.moves, made), game=game)
+
+    def taken_back(self, seat: int) -> Self:
+        game, moves = self.game.copy(), list(self.moves)
+        _take_back(game, moves, seat)
+        made = Made(seat, TAKE_BACK, None, self.log[-1].at)
+        return replace(self, log=(*self.log, made), moves=tuple(moves), game=game)
 
     def events(self) -> list[tuple[Event, ...]]:
         """What everyone saw of the opening, and then of each move."""
@@ -94,3 +116,11 @@ class Deal(Struct, frozen=True):
             game.undo()
             backwards.append(game.events)
         return backwards[::-1]
+
+
+def _take_back(game: Game[Any], moves: list[Made], seat: int) -> None:
+    """The seat's last move, and all that followed it."""
+    while True:
+        game.undo()
+        if moves.pop().seat == seat:
+            return

@@ -12,7 +12,7 @@ _CARD = re.compile(CARD_PATTERN)
 
 def ending_of(deal: Deal) -> Ending:
     seats, moves = range(deal.game.players), deal.moves
-    first_moves = {made.seat: deal.seq - back for back, made in enumerate(reversed(moves), 1)}
+    first_moves = {made.seat: deal.seq - back for back, made in enumerate(deal.log[::-1], 1)}
     winners = [moves[index].seat for index in {race.move for race in deal.races}]
     return Ending(
         proof=deal.origin.proof,
@@ -29,4 +29,6 @@ def ending_of(deal: Deal) -> Ending:
 def record_of_deal(deal: Deal) -> Record:
     times = tuple(made.at for made in deal.moves)
     origin = deal.origin
+    if origin.terms.prelude:  # its cards and its first moves are not this table's
+        return record_of(deal.game, origin.names)
     return record_of(deal.game, origin.names, times=times, races=deal.races, proof=origin.proof)

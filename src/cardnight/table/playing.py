@@ -31,7 +31,7 @@ def started(table: Table) -> Table:
     table = table.with_party(seats=seats, next_secret=new_secret())
     if champions(table):
         table = without_scores(table)
-    table = replace(table, deal=Deal.replayed(origin), earlier_moves=last.moves if last else ())
+    table = replace(table, deal=Deal.replayed(origin), earlier_moves=last.log if last else ())
     return with_result_scored(table.with_party(in_lobby=False))  # a hand can win as dealt
 
 
@@ -61,7 +61,7 @@ def deal_of(table: Table) -> Deal:
 
 
 def was_made(table: Table, seat: int, id: str) -> bool:
-    moves = chain(table.deal.moves if table.deal else (), table.earlier_moves)
+    moves = chain(table.deal.log if table.deal else (), table.earlier_moves)
     return any(made.id == id and made.seat == seat for made in moves)
 
 
@@ -75,6 +75,17 @@ def require_current(table: Table, seq: int) -> None:
 
 def moved(table: Table, seat: int, move: Move | str, id: str | None = None, at: int = 0) -> Table:
     return with_result_scored(replace(table, deal=deal_of(table).after(seat, move, id, at)))
+
+
+def taken_back(table: Table, seat: int) -> Table:
+    deal = deal_of(table)
+    if len(table.people) > 1 or deal.origin.terms.kind.real_time:
+        raise NotNow("table.refusal.no_taking_back")
+    if deal.game.result:
+        raise NotNow("core.refusal.game_over")
+    if all(made.seat != seat for made in deal.moves):
+        raise NotNow("core.refusal.nothing_to_undo")
+    return replace(table, deal=deal.taken_back(seat))
 
 
 def name_of_move(table: Table, seat: int, text: str) -> Phrase | None:

@@ -6,7 +6,7 @@ from cardnight.core.options import read_rules
 from cardnight.core.proof import commitment_to
 from cardnight.protocol.codec import in_notation
 from cardnight.protocol.from_server import ClaimInfo, SeatInfo, TableInfo, ViewUpdate
-from cardnight.table.deal import Deal
+from cardnight.table.deal import TAKE_BACK, Deal
 from cardnight.table.endings import ending_of
 from cardnight.table.floor import Floor
 from cardnight.table.pace import Pace
@@ -24,7 +24,7 @@ def table_info(table: Table, floor: Floor, key: Key | None) -> TableInfo:
         game=terms.game,
         players=terms.players,
         rules=read_rules(terms.kind.rules_type, terms.rules),
-        from_setup=terms.setup is not None,
+        from_setup=terms.is_arranged,
         phase=table.phase,
         deal=table.deal.origin.number if table.deal else 0,
         next_commitment=commitment_to(table.party.next_secret),
@@ -86,6 +86,7 @@ def view_update(
         result=deal.game.result,
         commitment=deal.commitment,
         ending=ending_of(deal) if deal.game.result else None,
+        took_back=bool(deal.log) and deal.log[-1].move == TAKE_BACK,
         starts_in=starts_in,
         turn_ends_in=None if turn_ends_at is None else _milliseconds(turn_ends_at - now),
     )

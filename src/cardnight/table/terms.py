@@ -1,12 +1,16 @@
 """Making a table, and changing what it plays."""
 
+import dataclasses
+
 from msgspec.structs import replace
 
+from cardnight.core.errors import BadArgument
 from cardnight.core.game import Game
 from cardnight.core.shuffler import KeyedShuffler
 from cardnight.games import kind_named
 from cardnight.protocol.actions import Configure
 from cardnight.protocol.requests import NewTable
+from cardnight.records.record import Record, record_of
 from cardnight.table.deal import Terms
 from cardnight.table.errors import NotNow
 from cardnight.table.scores import without_scores
@@ -16,7 +20,7 @@ from cardnight.table.tokens import Key, new_secret
 
 
 def new_table(code: str, wanted: NewTable, maker: Key) -> Table:
-    terms = _checked(wanted)
+    terms = _checked(wanted) if wanted.record is None else _continuing(wanted.record, wanted)
     seats = (None,) * terms.players
     party = Party(terms=terms, seats=seats, maker=maker, next_secret=new_secret())
     return Table(code, replace(party, house=wanted.house or party.house))
@@ -40,6 +44,18 @@ def _checked(wanted: NewTable) -> Terms:
     kind, rules = kind_named(wanted.game), wanted.rules or {}
     trial = Game(kind, KeyedShuffler.from_seed(0), wanted.players, rules, wanted.setup)
     return Terms(kind.name, trial.players, rules, wanted.setup)
+
+
+def _continuing(text: str, wanted: NewTable) -> Terms:
+    record = Record.parse(text)
+    if record.game != kind_named(wanted.game).name:
+        raise BadArgument("table.refusal.record_of_another_game", game=record.game.title())
+    if (wanted.after or 0) > len(record.moves):
+        raise BadArgument("table.refusal.past_the_record", moves=len(record.moves))
+    game = dataclasses.replace(record, moves=record.moves[: wanted.after]).replay()
+    if game.result:
+        raise BadArgument("core.refusal.game_over")
+    return Terms(record.game, game.players, record.rules, None, record_of(game).to_toml())
 
 
 def _fitted(table: Table, players: int) -> tuple[Player | None, ...]:

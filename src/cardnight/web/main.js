@@ -8,7 +8,22 @@ import { isOneDevice } from "./one-device/seats.js";
 import { showFront } from "./pages/front.js";
 import { setPhrases } from "./shell/phrases.js";
 
+/** @import { Catalogue } from "./net/api.js" */
+
 const unreachable = /** @type {HTMLElement} */ (document.getElementById("unreachable"));
+
+/**
+ * By the first part of the path. Each is given the second: a game's name, or a table's code.
+ * @type {Record<string, () => Promise<(argument: string, catalogue: Catalogue) => unknown>>}
+ */
+const PAGES = {
+  learn: async () => (await import("./learn/page.js")).showLesson,
+  watch: async () => (await import("./watch/page.js")).showWatch,
+  rules: async () => (await import("./rulebook/page.js")).showRules,
+  judge: async () => (await import("./judge/page.js")).showJudge,
+  replay: async () => (await import("./replay/page.js")).showReplay,
+  review: async () => (await import("./review/page.js")).showReview,
+};
 
 async function start() {
   const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
@@ -26,11 +41,8 @@ async function start() {
 
   if (code) return goTo(code, catalogue).catch(giveUp);
 
-  const [page, table = ""] = path.split("/");
-  if (page === "replay") {
-    const { showReplay } = await import("./replay/page.js");
-    return showReplay(table && (readCode(table) || table), catalogue);
-  }
+  const [page, argument = ""] = path.split("/");
+  if (Object.hasOwn(PAGES, page)) return (await PAGES[page]())(argument, catalogue);
 
   // Staying in this document means that no part of a deal's opening is spent on loading.
   await showFront(catalogue, (newCode) => {
@@ -42,7 +54,7 @@ async function start() {
 
 /**
  * @param {string} code
- * @param {import("./net/api.js").Catalogue} catalogue
+ * @param {Catalogue} catalogue
  */
 async function goTo(code, catalogue) {
   noteVisit(code);

@@ -1,6 +1,6 @@
 /** The server's HTTP routes. */
 
-import { say, word } from "../shell/phrases.js";
+import { addPhrases, say, word } from "../shell/phrases.js";
 import { hostToken, keepHostToken, keepToken, tokenFor } from "./tokens.js";
 
 /**
@@ -41,6 +41,15 @@ export function getCatalogue() {
  */
 export function getPhrases(language) {
   return request(`api/phrases/${language}`);
+}
+
+/**
+ * Fetches the files of phrases that the first page does without, such as "lessons".
+ * @param {string[]} parts
+ */
+export async function loadPhrases(...parts) {
+  const url = `api/phrases/${document.documentElement.lang}`;
+  await Promise.all(parts.map((part) => request(`${url}?part=${part}`).then(addPhrases)));
 }
 
 /**

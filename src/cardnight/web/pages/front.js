@@ -47,7 +47,8 @@ export async function showFront(catalogue, goToTable) {
     settingsButton(),
   );
   const records = el("a", { href: "replay" }, say("replay.open.title"));
-  const footer = el("footer", {}, records, el("p", {}, say("web.front.small_print")));
+  const judge = el("a", { href: "judge" }, say("web.front.judge"));
+  const footer = el("footer", {}, records, judge, el("p", {}, say("web.front.small_print")));
   fill(document.body, el("div", { class: "front" }, welcome, main, footer));
 }
 
@@ -95,6 +96,13 @@ async function tile(game, catalogue, start, goToTable) {
       form.showModal();
     }),
   );
+  const ways = ["learn", "watch", "rules"].map((way) =>
+    el(
+      "a",
+      { href: `${way}/${name}`, "aria-describedby": `${name}-title` },
+      say(`web.front.${way}`),
+    ),
+  );
   const players = say("web.front.players", { least: counts[0], most: Math.max(...counts) });
   return el(
     "article",
@@ -108,6 +116,7 @@ async function tile(game, catalogue, start, goToTable) {
       el("p", { class: "tile-tagline" }, say(`${name}.tagline`)),
     ),
     el("div", { class: "tile-actions" }, play, friends, options, here, refusal),
+    el("div", { class: "tile-ways" }, ways),
     dialog,
   );
 }

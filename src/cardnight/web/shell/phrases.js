@@ -18,6 +18,11 @@ export function setPhrases(chosenLanguage, catalogue) {
   templates = catalogue;
 }
 
+/** @param {Record<string, string>} part */
+export function addPhrases(part) {
+  Object.assign(templates, part);
+}
+
 /**
  * A `count` detail chooses between the key's `one` and `other` forms.
  * @param {string} key
