@@ -11,13 +11,12 @@ from starlette.staticfiles import StaticFiles
 
 from cardnight.bots.levels import LEVELS
 from cardnight.bots.reflexes import REACTION
-from cardnight.core.phrases import catalogue
 from cardnight.games import GAMES
 from cardnight.server.http import answer
+from cardnight.server.languages import LANGUAGES, phrases_in, with_notices
 
 PACKAGE = Path(__file__).parents[1]
 WEB = PACKAGE / "web"
-LANGUAGES = sorted(folder.name for folder in (PACKAGE / "locales").iterdir() if folder.is_dir())
 # The files of phrases that the first page does without.
 FETCHED_APART = frozenset(
     (
@@ -41,7 +40,7 @@ mimetypes.add_type("image/svg+xml", ".svg")
 
 
 def page(request: Request) -> Response:
-    return HTMLResponse((WEB / "index.html").read_text(encoding="utf-8"))
+    return HTMLResponse(with_notices((WEB / "index.html").read_text(encoding="utf-8")))
 
 
 async def games(request: Request) -> Response:
@@ -71,7 +70,7 @@ async def phrases(request: Request) -> Response:
     return answer(
         {
             key: template
-            for key, template in catalogue(language).items()
+            for key, template in phrases_in(language).items()
             if (file := key.partition(".")[0]) == part or not (part or file in FETCHED_APART)
         }
     )

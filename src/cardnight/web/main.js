@@ -1,16 +1,19 @@
 /** Starts the client: fetches the games and the phrases, then shows the page that the URL names. */
 
+import { adoptLanguage } from "./comfort/language.js";
 import { takeSeatFrom } from "./lobby/arriving.js";
 import { getCatalogue, getPhrases } from "./net/api.js";
 import { readCode } from "./net/codes.js";
 import { noteVisit } from "./net/tokens.js";
 import { isOneDevice } from "./one-device/seats.js";
 import { showFront } from "./pages/front.js";
+import { el } from "./shell/dom.js";
 import { setPhrases } from "./shell/phrases.js";
 
 /** @import { Catalogue } from "./net/api.js" */
 
-const unreachable = /** @type {HTMLElement} */ (document.getElementById("unreachable"));
+const { language, notice } = adoptLanguage();
+const unreachable = el("main", { id: "unreachable", class: "notice" }, notice);
 
 /**
  * By the first part of the path. Each is given the second: a game's name, or a table's code.
@@ -31,11 +34,10 @@ async function start() {
   if (code) {
     // A token in the fragment must not stay in sight, or be passed on with the address.
     const { hash, search } = location;
-    history.replaceState(null, "", `t/${code}${search}`);
+    history.replaceState(history.state, "", `t/${code}${search}`);
     await takeSeatFrom(hash, code);
   }
 
-  const language = document.documentElement.lang;
   const [catalogue, phrases] = await Promise.all([getCatalogue(), getPhrases(language)]);
   setPhrases(language, phrases);
 
@@ -46,7 +48,7 @@ async function start() {
 
   // Staying in this document means that no part of a deal's opening is spent on loading.
   await showFront(catalogue, (newCode) => {
-    history.pushState(null, "", `t/${newCode}`);
+    history.pushState(history.state, "", `t/${newCode}`);
     // A browser never asks twice for a module that failed, so only a reload can mend that.
     goTo(newCode, catalogue).catch(() => location.reload());
   });
@@ -69,7 +71,6 @@ async function goTo(code, catalogue) {
 /** @param {unknown} cause */
 function giveUp(cause) {
   console.error(cause);
-  unreachable.hidden = false;
   document.body.replaceChildren(unreachable);
 }
 

@@ -4,6 +4,7 @@ import { cardFace } from "../cards/card.js";
 import { choiceField, switchField } from "../pages/fields.js";
 import { el } from "../shell/dom.js";
 import { say } from "../shell/phrases.js";
+import { languagePicker } from "./language.js";
 import { CHOICES, changeSetting, setting } from "./settings.js";
 import { sound } from "./sounds.js";
 
@@ -20,7 +21,7 @@ export function showSettings() {
     "form",
     { method: "dialog" },
     el("header", {}, el("h2", { id: "settings-title" }, say("comfort.title")), sample),
-    el("div", { class: "fields" }, themeField(), SWITCHES.map(switchFor)),
+    el("div", { class: "fields" }, languageField(), themeField(), SWITCHES.map(switchFor)),
     el("footer", {}, el("button", { class: "button primary" }, say("comfort.done"))),
   );
   const dialog = el(
@@ -31,6 +32,10 @@ export function showSettings() {
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
+}
+
+function languageField() {
+  return el("label", { class: "field field-select" }, say("language.label"), languagePicker());
 }
 
 function themeField() {

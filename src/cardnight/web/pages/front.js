@@ -1,6 +1,7 @@
 /** The front page: a tile for each game, and the ways to a table that already stands. */
 
 import { settingsButton } from "../comfort/button.js";
+import { languagePicker } from "../comfort/language.js";
 import { joinForm } from "../lobby/join.js";
 import { unfinishedGames } from "../lobby/unfinished.js";
 import { openTable, startAgainstBots } from "../net/api.js";
@@ -44,7 +45,7 @@ export async function showFront(catalogue, goToTable) {
     el("h1", {}, say("web.front.headline")),
     el("p", { class: "welcome-line" }, say("web.front.welcome")),
     joinForm(goToTable),
-    settingsButton(),
+    el("div", { class: "welcome-tools" }, languagePicker(), settingsButton()),
   );
   const records = el("a", { href: "replay" }, say("replay.open.title"));
   const judge = el("a", { href: "judge" }, say("web.front.judge"));
