@@ -103,3 +103,17 @@ def save(learnt: dict[str, Pair]) -> None:
         for part, *both in zip(stored.PARTS, *map(summed, pair), strict=True)
     }
     np.savez_compressed(stored.FILE, allow_pickle=False, version=stored.VERSION, **arrays)
+
+
+def main() -> None:
+    pair = first_guess(), first_guess()
+    for seed, (games, turns) in enumerate(((30_000, 0), (8_000, 2), (12_000, 5)), start=1):
+        pair = learn("two_players", pair, games, turns, 0.01, seed)
+    learnt = {"two_players": pair}
+    for name in ("two_teams", "three_teams"):
+        learnt[name] = learn(name, learn(name, pair, 20_000, 0, 0.01, 4), 6_000, 2, 0.01, 5)
+    save(learnt)
+
+
+if __name__ == "__main__":
+    main()
