@@ -35,6 +35,20 @@ lowest_bit = _instruction(lambda builder, mask: builder.cttz(mask, _false(builde
 _leading_zeros = _instruction(lambda builder, mask: builder.ctlz(mask, _false(builder, mask)))
 
 
+def _wrapping(operation: str) -> Callable[[int, int], int]:
+    """Numba's own + and * promise not to overflow, and LLVM may fold a hash into a constant."""
+
+    def typed(typing: Any, left: Any, right: Any) -> Any:
+        signature = types.int64(types.int64, types.int64)
+        return signature, lambda _, builder, __, given: getattr(builder, operation)(*given)
+
+    function: Callable[[int, int], int] = intrinsic(typed)
+    return function
+
+
+_plus, _times = _wrapping("add"), _wrapping("mul")
+
+
 @compiled
 def highest_bit(mask: int) -> int:
     """Its position; -1 for an empty mask."""
@@ -51,20 +65,20 @@ def nth_bit(mask: int, n: int) -> int:
 
 @compiled
 def mixed(word: int) -> int:
-    word = (word ^ ((word >> 30) & (2**34 - 1))) * _MIX_1
-    word = (word ^ ((word >> 27) & (2**37 - 1))) * _MIX_2
+    word = _times(word ^ ((word >> 30) & (2**34 - 1)), _MIX_1)
+    word = _times(word ^ ((word >> 27) & (2**37 - 1)), _MIX_2)
     return word ^ ((word >> 31) & (2**33 - 1))
 
 
 @compiled
 def seed_dice(dice: Dice, seed: int, stream: int) -> None:
     """A stream for each game or sample keeps results the same on any number of threads."""
-    dice[0] = mixed(seed ^ mixed(stream + _GAMMA))
+    dice[0] = mixed(seed ^ mixed(_plus(stream, _GAMMA)))
 
 
 @compiled
 def random_word(dice: Dice) -> int:
-    dice[0] += _GAMMA
+    dice[0] = _plus(dice[0], _GAMMA)
     return mixed(dice[0])
 
 
