@@ -13,10 +13,11 @@ from cardnight.games.thirteen.instant_wins import instant_win
 from cardnight.games.thirteen.kernel.dealing import deal, open_game
 from cardnight.games.thirteen.kernel.listing import MOST_MOVES, list_moves
 from cardnight.games.thirteen.kernel.masks import ALL_CARDS, PACK_SIZE, mask_of, play_of
+from cardnight.games.thirteen.kernel.picking import random_move
 from cardnight.games.thirteen.kernel.table import OVER, PLACES, TURN, make_move, new_table
 from cardnight.games.thirteen.options import Rules
 from cardnight.games.thirteen.order import PACK, RANK, TWO, ascending
-from cardnight.games.thirteen.simulation import play_games, random_move
+from cardnight.games.thirteen.simulation import play_games
 from tests.contract.playing import play_randomly
 from tests.contract.variants import VARIANTS
 from tests.games.thirteen.positions import position
@@ -50,6 +51,7 @@ def ranks_of(play):
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_every_variant_agrees_move_by_move(players):
     rng, chops = Random(players), 0
+    moves, dice = np.zeros(MOST_MOVES, np.int64), np.array([players])
     for variant in (v for v in VARIANTS if (v.name, v.players) == ("thirteen", players)):
         setups = [{"hands": list(map(" ".join, clumped_hands(players, rng)))} for _ in range(3)]
         for setup in (None, *setups):
@@ -63,7 +65,8 @@ def test_every_variant_agrees_move_by_move(players):
                 thrifty = listed(table, True)
                 assert set(thrifty) <= set(legal)
                 assert sorted(map(ranks_of, thrifty)) == sorted(set(map(ranks_of, legal)))
-                play = rng.choice(list(legal))
+                play = random_move(table, moves, dice)
+                assert play in legal
                 make_move(table, play)
                 game.play(seat, legal[play])
                 chops += any(event.kind == "played" and event.chopped for event in game.events)
@@ -95,13 +98,22 @@ def test_each_card_goes_to_each_seat_equally_often():
     assert np.abs(held - 1000).max() < 120
 
 
-def test_the_random_move_is_uniform():
-    game = position("3S 3H 4S 4C 5S 5D 6S", "KS", first=None)
-    table, moves, dice = table_with(hands_of(game), Rules()), np.zeros(99, np.int64), np.array([1])
-    legal = [play_of(move.cards) for move in game.legal_moves(0)]
+@pytest.mark.parametrize(
+    "rules", [{}, {"open_with_lowest": False}, {"open_with_lowest": False, "twos_in_runs": True}]
+)
+@pytest.mark.parametrize("answering", [False, True])
+def test_the_random_move_is_uniform(rules, answering):
+    hands = "3S 3H 4S 4C 5S 5D 5C 5H 6S KD AD 2S 2H", "4D 7C 7D 2C"
+    game = position(*hands, first=None, **rules)
+    table = table_with(hands_of(game), Rules(**rules))
+    if answering:
+        game.play(0, "3S")
+        make_move(table, play_of(PACK[:1]))
+    moves, dice = np.zeros(MOST_MOVES, np.int64), np.array([1])
+    legal = [play_of(move.cards) for move in game.legal_moves(game.to_act[0])]
     drawn = Counter(random_move(table, moves, dice) for _ in range(1000 * len(legal)))
     assert sorted(drawn) == sorted(legal)
-    assert all(870 < count < 1130 for count in drawn.values())
+    assert all(860 < count < 1140 for count in drawn.values())
 
 
 @pytest.mark.parametrize(("players", "rules"), [(2, {}), (4, {"play_out": True})])

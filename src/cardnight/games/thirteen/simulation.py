@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from cardnight.core.bits import Dice, Ints, below, seed_dice
-from cardnight.core.compiling import compiled, entry_point
+from cardnight.core.bits import Dice, Ints, seed_dice
+from cardnight.core.compiling import entry_point
 from cardnight.games.thirteen.kernel.dealing import deal
-from cardnight.games.thirteen.kernel.listing import MOST_MOVES, list_moves
+from cardnight.games.thirteen.kernel.listing import MOST_MOVES
+from cardnight.games.thirteen.kernel.picking import random_move
 from cardnight.games.thirteen.kernel.table import OVER, PLACES, PLAYERS, TURN, make_move, new_table
 from cardnight.games.thirteen.options import Rules
 
@@ -16,12 +17,6 @@ def play_games(
     wins, moves, dice = (np.zeros(size, np.int64) for size in (players, MOST_MOVES, 1))
     made = _play_games(new_table(players, rules), seed, first, count, wins, moves, dice)
     return made, wins.tolist()
-
-
-@compiled
-def random_move(table: Ints, moves: Ints, dice: Dice) -> int:
-    move: int = moves[below(dice, list_moves(table, moves, False))]
-    return move
 
 
 @entry_point("i8(i8[::1], i8, i8, i8, i8[::1], i8[::1], i8[::1])")
