@@ -21,7 +21,7 @@ from cardnight.games.sequence.kernel.sight import SIGHT_SIZE
 from cardnight.games.sequence.kernel.weights import JUDGE, Floats, Weights
 
 # The settings. WORK counts positions rated; DOUBT is how far a gap in rated chances may be out.
-WORK, TURNS, ENTRANTS, DOUBT, SURENESS, KEPT, FEWEST = range(7)
+WORK, TURNS, ENTRANTS, DOUBT, SURENESS, FEWEST = range(6)
 MOST_ENTRANTS = 12  # with the move to keep
 # The columns of the table of entrants. The last two begin one column for each other entrant.
 MOVE, RATED, ALIVE, SAMPLES, LATEST, TOTAL, BEHIND, ERROR, GAPS = range(9)
@@ -62,7 +62,7 @@ def _enter(table: Floats, entrant: int, move: int, rating: float) -> None:
 
 @compiled
 def _choose_entrants(table: Floats, desk: Desk, count: int, most: int, keep: int) -> int:
-    """The favourite comes first. A win needs no rival."""
+    """The favourite comes first. A win or an exchange needs no rival."""
     _, moves, ratings = desk
     first, entrants, top = favourite(moves, ratings, count), 1, -WON
     for index in range(count):
@@ -75,7 +75,7 @@ def _choose_entrants(table: Floats, desk: Desk, count: int, most: int, keep: int
         if moves[index] == keep and index != first:
             _enter(table, 1, keep, ratings[index])
             entrants = 2
-    most = 0 if top == WON else most + entrants - 1
+    most = 0 if top == WON or is_exchange(moves[first]) else most + entrants - 1
     while entrants < most:
         best = -1
         for index in range(count):
@@ -155,7 +155,7 @@ def hold_contest(
     work = sample = 0
     while True:
         seed_dice(dice, seed, sample)
-        guess(seen, guessed, settings[KEPT], dice)
+        guess(seen, guessed, dice)
         rolled = dice[0]
         for one in range(entrants):
             if table[one, ALIVE]:

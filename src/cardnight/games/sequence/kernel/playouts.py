@@ -1,6 +1,6 @@
 """A guess at the unseen cards, and a few turns of play on it."""
 
-from cardnight.core.bits import Dice, Ints, below
+from cardnight.core.bits import Dice, Ints
 from cardnight.core.compiling import compiled
 from cardnight.games.sequence.kernel import layout as at
 from cardnight.games.sequence.kernel.evaluation import (
@@ -9,7 +9,6 @@ from cardnight.games.sequence.kernel.evaluation import (
     rate_moves,
     rate_position,
 )
-from cardnight.games.sequence.kernel.geometry import JACKS
 from cardnight.games.sequence.kernel.layout import copy_game, is_exchange
 from cardnight.games.sequence.kernel.piles import deal, shuffle
 from cardnight.games.sequence.kernel.turns import act, is_drawn, play
@@ -20,19 +19,10 @@ _MOST_GUESSES = 200
 
 
 @compiled
-def guess(seen: Ints, game: Ints, kept: float, dice: Dice) -> None:
-    """Deal the unseen cards. Players keep jacks, so a share `kept` of the pile's go to hands."""
-    undealt = 0
-    for seat in range(seen[at.PLAYERS]):
-        undealt += seen[at.UNDEALT + seat]
-    pile_end = at.DRAW + seen[at.DRAW_SIZE] - undealt
+def guess(seen: Ints, game: Ints, dice: Dice) -> None:
     for _ in range(_MOST_GUESSES):
         copy_game(seen, game)
         shuffle(game, dice)
-        for place in range(at.DRAW, pile_end if undealt else 0):
-            if JACKS >> game[place] & 1 and below(dice, 1000) < 1000 * kept:
-                other = pile_end + below(dice, undealt)
-                game[place], game[other] = game[other], game[place]
         deal(game)
         if not is_drawn(game):  # play on a full board shows that someone can remove a chip
             return

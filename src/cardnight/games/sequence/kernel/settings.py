@@ -12,4 +12,4 @@ def settings_for(effort: float, players: int) -> Floats:
     work = effort * WORK_AT_FULL_EFFORT
     turns = 1 if work < 4000 or players > 4 else 2
     entrants = 4 if work < 4000 else 8
-    return np.array((work, turns, entrants, 0.015, 2.0, 0.0, work / 100), float)
+    return np.array((work, turns, entrants, 0.015, 2.0, work / 100), float)
