@@ -1,9 +1,12 @@
 """A client's HTTP requests."""
 
 import secrets
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from typing import TypeVar
 
 import msgspec
+from msgspec.json import decode
 
 from cardnight.client.errors import LineDown, TableError, printable
 from cardnight.client.invites import Invite
@@ -11,27 +14,55 @@ from cardnight.client.transport import Transport
 from cardnight.protocol.codec import encode
 from cardnight.protocol.requests import Contribute, SeatTaken, TakeSeat
 
+T = TypeVar("T")
+
 
 class _Error(msgspec.Struct):
     code: str
     message: str
 
 
+class Glance(msgspec.Struct):
+    """What a newcomer needs to know of a table."""
+
+    code: str
+    game: str
+    seat: int | None  # the token's
+
+
 async def take_seat(transport: Transport, invite: Invite, name: str | None) -> str:
-    """The token of the first free seat. A refusal keeps the server's code and sentence."""
+    """The token of the first free seat."""
+    asking = transport.post(f"{invite.api}/seats", encode(TakeSeat(name)), None)
+    return await _answer(asking, invite, lambda body: decode(body, type=SeatTaken).token)
+
+
+async def glance_at(transport: Transport, invite: Invite, token: str | None = None) -> Glance:
+    asking = transport.get(invite.api, token)
+    return await _answer(asking, invite, lambda body: decode(body, type=Glance))
+
+
+async def record_of(transport: Transport, invite: Invite, deal: int) -> str:
+    asking = transport.get(f"{invite.api}/record?deal={deal}", None)
+    return await _answer(asking, invite, bytes.decode)
+
+
+async def _answer(
+    asking: Awaitable[tuple[int, bytes]], invite: Invite, read: Callable[[bytes], T | None]
+) -> T:
+    """A refusal keeps the server's code and sentence."""
     try:
-        status, body = await transport.post(f"{invite.api}/seats", encode(TakeSeat(name)), None)
+        status, body = await asking
     except LineDown as down:
         cause = printable(down)
         raise TableError("client.refusal.unreachable", host=invite.host, cause=cause) from None
     with suppress(msgspec.DecodeError, UnicodeError):
         if status >= 400:
-            error = msgspec.json.decode(body, type=_Error)
+            error = decode(body, type=_Error)
             refusal = TableError("client.refusal.from_server", message=printable(error.message))
             refusal.code = error.code
             raise refusal
-        if token := msgspec.json.decode(body, type=SeatTaken).token:
-            return token
+        if status < 300 and (answer := read(body)):
+            return answer
     raise TableError("client.refusal.not_a_table", host=invite.host, status=status)
 
 

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 import msgspec
 
-from cardnight.client.asking import contribute, take_seat
+from cardnight.client.asking import contribute, record_of, take_seat
 from cardnight.client.errors import LineDown, TableError
 from cardnight.client.invites import read_invite
 from cardnight.client.questions import Message, Questions
@@ -18,7 +18,7 @@ from cardnight.protocol.from_client import Hello, Pong
 from cardnight.protocol.from_server import NO_SUCH_TABLE
 
 BACK_OFF = (0.2, 0.5, 1.0, 2.0, *[5.0] * 60)  # the longest wait before each try, in seconds
-ANSWERS = ("accepted", "refused", "checked", "history")
+ANSWERS = ("accepted", "refused", "checked", "history", "hint")
 
 
 class Connection:
@@ -100,6 +100,10 @@ class Connection:
         else:
             self._questions.refuse_actions()
         return await answer
+
+    async def record(self, deal: int) -> str:
+        """The record of a finished deal, as TOML."""
+        return await record_of(self._transport, self.invite, deal)
 
     async def _connect(self) -> None:
         """One socket, from `hello` until it fails."""

@@ -13,8 +13,8 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from cardnight.client.errors import LineDown
-from cardnight.protocol.limits import BODY_BYTES
 
+LONGEST_ANSWER = 2**22  # bytes
 TIMEOUT = 15.0
 KEEPALIVE = 5.0  # how soon a silent line is probed
 
@@ -26,10 +26,12 @@ class Socket(Protocol):
 
 
 class Transport(Protocol):
-    """Both methods raise `LineDown` for any failure of the network."""
+    """Each method raises `LineDown` for any failure of the network."""
 
     async def post(self, url: str, body: str, token: str | None) -> tuple[int, bytes]:
         """The answer's status and body."""
+
+    async def get(self, url: str, token: str | None) -> tuple[int, bytes]: ...
 
     def open(self, url: str) -> AbstractAsyncContextManager[Socket]:
         """A socket. If it fails in use, leaving the block raises `LineDown`."""
@@ -39,8 +41,14 @@ class Network:
     """HTTP and WebSockets, through the system's proxy unless the server is on this network."""
 
     async def post(self, url: str, body: str, token: str | None) -> tuple[int, bytes]:
+        return await self._request(url, body.encode(), token)
+
+    async def get(self, url: str, token: str | None) -> tuple[int, bytes]:
+        return await self._request(url, None, token)
+
+    async def _request(self, url: str, body: bytes | None, token: str | None) -> tuple[int, bytes]:
         try:
-            return await asyncio.to_thread(_post, url, body, token)
+            return await asyncio.to_thread(_fetch, url, body, token)
         except (OSError, HTTPException, UnicodeError) as error:
             raise LineDown(str(getattr(error, "reason", error))) from error
 
@@ -62,7 +70,7 @@ class Network:
             raise LineDown(str(error)) from error
 
 
-def _post(url: str, body: str, token: str | None) -> tuple[int, bytes]:
+def _fetch(url: str, body: bytes | None, token: str | None) -> tuple[int, bytes]:
     # With these handlers alone no redirect is followed, so a token goes nowhere else.
     opener = urllib.request.OpenerDirector()
     opener.add_handler(urllib.request.ProxyHandler({} if _is_near(url) else None))
@@ -72,8 +80,8 @@ def _post(url: str, body: str, token: str | None) -> tuple[int, bytes]:
     headers = {"Content-Type": "application/json", "User-Agent": "cardnight"}
     if token:
         headers["Authorization"] = f"Bearer {token}"
-    with opener.open(urllib.request.Request(url, body.encode(), headers), timeout=TIMEOUT) as reply:
-        return reply.status, reply.read(BODY_BYTES)
+    with opener.open(urllib.request.Request(url, body, headers), timeout=TIMEOUT) as reply:
+        return reply.status, reply.read(LONGEST_ANSWER)
 
 
 def _is_near(url: str) -> bool:

@@ -1,0 +1,1 @@
+"""Playing in a terminal: full screen with Textual, or as plain lines."""

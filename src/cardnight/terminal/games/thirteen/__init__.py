@@ -1,0 +1,1 @@
+"""Thirteen in a terminal."""

@@ -1,0 +1,64 @@
+"""Sitting down at a server's table, or returning to the seat that was kept there."""
+
+import hashlib
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+import msgspec
+
+from cardnight.client.asking import glance_at, take_seat
+from cardnight.client.connection import Connection
+from cardnight.client.errors import TableError
+from cardnight.client.invites import read_invite
+from cardnight.client.transport import Network
+from cardnight.terminal.plain import require_turns
+from cardnight.terminal.text import say
+
+FORMAT = 1
+
+
+class _Kept(msgspec.Struct):
+    format: int
+    token: str
+
+
+async def joined(
+    link: str, name: str | None, data: Path, *, plain: bool, warn: Callable[[str], None]
+) -> Connection:
+    """A seat's connection or, if the table is full, a watcher's."""
+    invite, network = read_invite(link), Network()
+    table = await glance_at(network, invite)
+    if plain:
+        require_turns(table.game)
+    # By the whole address, so that a token goes only to the server that gave it.
+    address = f"{invite.api.rpartition('/')[0]}/{table.code}".lower()
+    file = data / "seats" / f"{hashlib.sha256(address.encode()).hexdigest()[:32]}.json"
+    token = _token_in(file)
+    if token is None or (await glance_at(network, invite, token)).seat is None:
+        try:
+            token = await take_seat(network, invite, name)
+            _keep(file, token)
+        except TableError as refusal:
+            if refusal.code != "table_full":
+                raise
+            token = None
+            warn(say("terminal.full"))
+        except OSError as error:
+            warn(say("terminal.not_kept", folder=str(file.parent), cause=str(error.strerror)))
+    return Connection(link, token, screen=not plain)
+
+
+def _token_in(file: Path) -> str | None:
+    try:
+        kept = msgspec.json.decode(file.read_bytes(), type=_Kept)
+    except (OSError, ValueError):
+        return None
+    usable = kept.format == FORMAT and kept.token.isascii() and kept.token.isprintable()
+    return kept.token if usable else None
+
+
+def _keep(file: Path, token: str) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    with open(file, "wb", opener=lambda path, flags: os.open(path, flags, 0o600)) as stream:
+        stream.write(msgspec.json.encode(_Kept(FORMAT, token)))

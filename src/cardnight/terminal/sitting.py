@@ -1,0 +1,164 @@
+"""One person's stay at a table: what they know of it, and what they can ask."""
+
+import asyncio
+import math
+import time
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+
+from cardnight.client.connection import Connection
+from cardnight.client.errors import TableError, printable
+from cardnight.client.questions import Message
+from cardnight.client.views import result_in, view_in
+from cardnight.core.contract import Move, Result, View
+from cardnight.core.errors import Refusal
+from cardnight.core.phrases import Phrase
+from cardnight.games import kind_named
+from cardnight.terminal.games import part_of
+from cardnight.terminal.names import Names
+from cardnight.terminal.text import say
+from cardnight.terminal.words import Words
+
+Tone = Literal["news", "advice", "refusal"]
+
+
+class Sitting:
+    def __init__(self, connection: Connection) -> None:
+        self.connection = connection
+        self.table: Message = {}  # empty until the table has answered
+        self.view: View | None = None
+        self.result: Result | None = None
+        self.seq = 0
+        self.online = False
+        self.on_words: list[Callable[[str, Tone], None]] = []
+        self.on_message: list[Callable[[Message], None]] = []  # after it has been taken in
+        self.changed = asyncio.Event()
+        self._turn_ends_at: float | None = None
+        connection.on_message.append(self._hear)
+        connection.on_line.append(self._note_line)
+
+    @property
+    def names(self) -> Names:
+        return Names(self.table)
+
+    @property
+    def words(self) -> Words[Any]:
+        words: Words[Any] = part_of(self.table["game"], "words")(self.view, self.names)
+        return words
+
+    @property
+    def sitter(self) -> Message:
+        """Our own seat's entry. A watcher's is empty."""
+        seat = self.table.get("seat")
+        return {} if seat is None else self.table["seats"][seat]
+
+    @property
+    def in_lobby(self) -> bool:
+        return self.table.get("phase") == "lobby"
+
+    @property
+    def seconds_left(self) -> int | None:
+        """On the turn clock."""
+        ends_at = self._turn_ends_at
+        return None if ends_at is None else max(math.ceil(ends_at - time.monotonic()), 0)
+
+    def tell(self, text: str, tone: Tone = "advice") -> None:
+        for listener in self.on_words:
+            listener(text, tone)
+        self.changed.set()
+
+    async def ask(self, type: str, **fields: object) -> Message | None:
+        """The answer, unless it is a refusal, which is told."""
+        answer = await self.connection.ask(type, **fields)
+        if answer["type"] == "refused":
+            self.tell(printable(answer["message"]), "refusal")
+            return None
+        return answer
+
+    async def play(self, move: object) -> bool:
+        return bool(await self.ask("move", seq=self.seq, move=str(move)))
+
+    async def hint(self) -> Move | None:
+        answer = await self.ask("hint")
+        if not answer:
+            return None
+        kind = kind_named(self.table["game"])
+        if answer["seq"] != self.seq and not kind.real_time:
+            return None
+        move = answer["move"]
+        hint = say("terminal.hint", move=move, reason=_worded(answer["reason"]))
+        self.tell(hint if move else _worded(answer["reason"]))
+        return kind.read_move(move) if move else None
+
+    async def save_record(self) -> None:
+        """In the current folder, and never over another file."""
+        game, code, deal = (self.table[field] for field in ("game", "code", "deal"))
+        stem = f"{kind_named(game).name}-{''.join(filter(str.isalnum, code))}-{int(deal)}"
+        try:
+            file = _write_new(stem, await self.connection.record(deal))
+        except Refusal as refusal:
+            self.tell(str(refusal), "refusal")
+        else:
+            self.tell(say("terminal.saved", file=file.name))
+
+    def _hear(self, message: Message) -> None:
+        match message.get("type"):
+            case "table":
+                self._take_table(message)
+            case "view":
+                self._take_view(message)
+            case "timed_out":
+                self.tell(self.names.say_of(message["seat"], "evening.news.timed_out"), "news")
+            case "refused" if message["id"] is None:
+                self.tell(printable(message["message"]), "refusal")
+        for listener in self.on_message:
+            listener(message)
+        self.changed.set()
+
+    def _take_table(self, table: Message) -> None:
+        before, self.table = self.table, table
+        if table["deal"] != before.get("deal") or table["seat"] != before.get("seat"):
+            self.view = self.result = None
+        if before.get("seat") is not None and table["seat"] is None:
+            self.tell(say("evening.notice.seat_gone"))
+        if table["trouble"] and table["trouble"] != before.get("trouble"):
+            self.tell(_worded(table["trouble"]), "refusal")
+
+    def _take_view(self, update: Message) -> None:
+        is_news = self.view is None or update["seq"] != self.seq
+        self.view, self.result, self.seq = view_in(update), result_in(update), update["seq"]
+        left = update["turn_ends_in"]
+        self._turn_ends_at = None if left is None else time.monotonic() + left / 1000
+        if is_news and update["took_back"]:
+            self.tell(say("terminal.took_back"), "news")
+        elif is_news and (
+            told := " ".join(filter(None, map(self.words.describe, self.view.events)))
+        ):
+            self.tell(told, "news")
+
+    def _note_line(self, online: bool) -> None:
+        self.online = online
+        self.changed.set()
+
+
+def _worded(sent: object) -> str:
+    """A phrase of the server's. One that only a newer version knows is left out."""
+    try:
+        return str(msgspec.convert(sent, Phrase))
+    except (msgspec.ValidationError, KeyError):
+        return ""
+
+
+def _write_new(stem: str, text: str) -> Path:
+    names = (Path(f"{stem}-{copy}.toml" if copy > 1 else f"{stem}.toml") for copy in count(1))
+    try:
+        file = next(name for name in names if not name.exists())
+        with file.open("x", encoding="utf-8") as stream:
+            stream.write(text)
+    except OSError as error:
+        raise TableError("terminal.refusal.cannot_save", cause=str(error.strerror)) from None
+    return file
