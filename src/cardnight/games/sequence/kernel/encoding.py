@@ -29,7 +29,7 @@ _FIVE_NUMBERS = {five.ends: number for number, five in enumerate(FIVES)}
 def undealt_game(players: int, rules: Rules) -> Ints:
     rules = resolved(rules, players)
     game = np.zeros(at.GAME_SIZE, np.int64)
-    game[[at.PLAYERS, at.TEAMS, at.NEEDED]] = players, rules.teams, rules.sequences_to_win
+    game[at.PLAYERS], game[at.TEAMS], game[at.NEEDED] = players, rules.teams, rules.sequences_to_win
     game[at.OUTCOME] = at.PLAYING
     game[at.FREE : at.FREE + 2] = PLAIN
     game[at.UNDEALT : at.UNDEALT + players] = HAND_SIZES[players]

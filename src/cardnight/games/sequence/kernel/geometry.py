@@ -41,7 +41,7 @@ FIVE_SPACES = np.array(
 THROUGH = np.zeros((128, 4 * fives.LENGTH), np.uint8)  # the fives through each space
 THROUGH_COUNT = np.zeros(128, np.uint8)
 for _number in SPACE_NUMBERS.values():
-    _fives = np.nonzero(_number == FIVE_SPACES)[0]
+    _fives = np.nonzero(np.equal(FIVE_SPACES, _number))[0]
     THROUGH[_number, : len(_fives)], THROUGH_COUNT[_number] = _fives, len(_fives)
 
 
