@@ -38,5 +38,9 @@ class AskHistory(Struct, frozen=True, tag="history"):
     id: MessageId
 
 
-Question = MakeMove | Check | AskHistory | AnyAction
+class AskHint(Struct, frozen=True, tag="hint"):
+    id: MessageId
+
+
+Question = MakeMove | Check | AskHistory | AskHint | AnyAction
 ClientMessage = Hello | Ping | Pong | Question

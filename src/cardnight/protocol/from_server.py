@@ -29,6 +29,7 @@ class SeatInfo(Struct, frozen=True):
     away: bool
     minded: bool  # by a bot, until its owner is back
     ready: bool  # for a rematch
+    hints: int  # taken in this deal
 
 
 class ClaimInfo(Struct, frozen=True):
@@ -88,6 +89,15 @@ class Accepted(Struct, frozen=True, tag="accepted"):
 class Checked(Struct, frozen=True, tag="checked"):
     id: MessageId
     name: Phrase | None
+
+
+class Hint(Struct, frozen=True, tag="hint"):
+    id: MessageId
+    seq: int  # of the view that it is for
+    move: str
+    name: Phrase | None
+    reason: Phrase
+    level: str  # of the bot that chose: normal while no search can be had
 
 
 class Refused(Struct, frozen=True, tag="refused"):

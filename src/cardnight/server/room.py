@@ -8,10 +8,11 @@ from functools import partial
 
 from cardnight.core.errors import Refusal
 from cardnight.protocol.actions import AnyAction, React
-from cardnight.protocol.from_client import AskHistory, Check, MakeMove, Pong, Question
+from cardnight.protocol.from_client import AskHint, AskHistory, Check, MakeMove, Pong, Question
 from cardnight.protocol.from_server import Accepted, Checked, History, Reacted, Refused
 from cardnight.server.audience import Guest
 from cardnight.server.clockwork import catch_up, do_what_is_due
+from cardnight.server.hinting import Hinting
 from cardnight.server.live_table import LiveTable
 from cardnight.server.moving import Moves
 from cardnight.server.pinger import Pinger
@@ -34,6 +35,7 @@ class Room:
     def __init__(self, table: Table, store: Store, timing: Timing, thinkers: Thinkers) -> None:
         self._live = LiveTable(table, store, timing, thinkers)
         self._moves = Moves(self._live)
+        self._hinting = Hinting(self._live, thinkers, self._post)
         self._pinger = Pinger(self._live)
         self._alarm: asyncio.TimerHandle | None = None
         self._serial = Serial(self._report)
@@ -70,6 +72,7 @@ class Room:
 
     async def close(self) -> None:
         await self._serial.finish()
+        self._hinting.stop()
         self._pinger.stop()
         if self._alarm:
             self._alarm.cancel()
@@ -117,6 +120,8 @@ class Room:
         try:
             if isinstance(question, MakeMove):
                 await self._moves.hear(guest, question, arrived)
+            elif isinstance(question, AskHint):
+                await self._hinting.hear(guest, question, arrived)
             else:
                 guest.tell(await self._answer_to(guest, question, arrived))
         except Refusal as refusal:

@@ -27,7 +27,7 @@ def started(table: Table) -> Table:
         contributions=tuple(player.contribution for player in players),
         names=tuple(_name_in_record(player, seat) for seat, player in enumerate(players)),
     )
-    seats = tuple(replace(player, contribution="") for player in players)
+    seats = tuple(replace(player, contribution="", hints=0) for player in players)
     table = table.with_party(seats=seats, next_secret=new_secret())
     if champions(table):
         table = without_scores(table)

@@ -20,6 +20,7 @@ class Player(Struct, frozen=True, kw_only=True):
     key: Key | None = None
     bot: str | None = None
     score: int = 0
+    hints: int = 0  # taken in the latest deal
     contribution: str = ""  # to the next deal
 
 

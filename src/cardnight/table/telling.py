@@ -53,6 +53,7 @@ def _seat_info(table: Table, floor: Floor, seat: int, player: Player) -> SeatInf
         away=key is not None and key not in floor.presence.sockets,
         minded=seat in floor.minded,
         ready=key in floor.ready,
+        hints=player.hints,
     )
 
 

@@ -26,6 +26,11 @@ export function houseForm(session) {
       wordFor: (score) => (score ? String(score) : say("lobby.rules.off")),
     }),
     winner_leads: switchField({ ...wordsFor("winner_leads"), chosen: false }),
+    hints: switchField({
+      label: say("hints.house.label"),
+      help: say("hints.house.help"),
+      chosen: false,
+    }),
     reaction: reactionField(() => {
       const level = session.info.seats.find((sitter) => sitter?.bot)?.bot;
       return session.catalogue.reactions[level ?? DEFAULT_LEVEL];

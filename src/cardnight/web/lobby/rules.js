@@ -67,6 +67,7 @@ function inForce(session) {
     count && !game.real_time && houseRule("turn_clock", say("lobby.house.seconds", { count })),
     reaction && game.real_time && houseRule("reaction", reactionText(reaction)),
     target && houseRule("target", String(target)),
+    house.hints && rule(say("hints.house.label"), say("lobby.rules.on"), say("hints.house.help")),
     winnerLeads && game.winner_may_lead && houseRule("winner_leads", say("lobby.rules.on")),
   ];
 }

@@ -7,7 +7,7 @@ import { Line } from "./line.js";
 import { tokenFor } from "./tokens.js";
 
 /**
- * @import { Answer, Connections, Frame, TableInfo } from "../shell/screen.js"
+ * @import { Answer, Connections, Frame, Hint, TableInfo } from "../shell/screen.js"
  *
  * @typedef {object} Listener
  * @property {(info: TableInfo) => void} table
@@ -81,6 +81,12 @@ export class Connection {
     return this.#ask({ type: "check", move }, true).then(answerOf);
   }
 
+  /** @returns {Promise<Answer & {hint: Hint | null}>} */
+  async hint() {
+    const reply = this.#greeted ? await this.#ask({ type: "hint" }, false) : OFFLINE;
+    return { ...answerOf(reply), hint: reply.type === "hint" ? reply : null };
+  }
+
   /**
    * An action is never sent twice, so it is refused if the line is down or goes down.
    * @param {string} type
@@ -145,6 +151,7 @@ export class Connection {
         return this.#settle(message.id, message);
       case "accepted":
       case "checked":
+      case "hint":
       case "history":
         return this.#settle(message.id, message);
     }

@@ -1,7 +1,7 @@
 /**
  * @typedef {import("../shell/screen.js").Frame} Frame
  * @typedef {Pick<Frame, "view" | "result" | "seq" | "deal" | "commitment" | "ending"> & Waits} ViewMessage
- * @typedef {{starts_in: number, turn_ends_in: number | null}} Waits
+ * @typedef {{starts_in: number, turn_ends_in: number | null, took_back: boolean}} Waits
  */
 
 /**
@@ -14,14 +14,16 @@ export function nextFrame(shown, message) {
   const { view, result, seq, deal, starts_in: startsIn, turn_ends_in: endsIn } = message;
   if (shown && (deal < shown.deal || seq < shown.seq)) return null;
   const sameDeal = shown?.deal === deal;
-  const fresh = sameDeal ? seq === shown.seq + 1 : startsIn > 0 || seq === shown?.seq;
+  const follows = sameDeal ? seq === shown.seq + 1 : startsIn > 0 || seq === shown?.seq;
+  const tookBack = message.took_back;
+  const fresh = follows && !tookBack;
   const now = performance.now();
   const turnEndsAt = endsIn === null ? null : now + endsIn;
   const { commitment, ending } = message;
   const startsAt = now + startsIn;
   const times = { opening: startsIn > 0, startsAt, turnEndsAt };
   const lockedUntil = sameDeal ? shown.lockedUntil : undefined;
-  return { view, result, seq, deal, commitment, ending, fresh, ...times, lockedUntil };
+  return { view, result, seq, deal, commitment, ending, fresh, tookBack, ...times, lockedUntil };
 }
 
 /**

@@ -73,6 +73,10 @@ export class Party {
     return (type === "back" ? this.shown : host).connection.act(type, fields);
   }
 
+  hint() {
+    return this.shown.connection.hint();
+  }
+
   history() {
     return this.shown.connection.history();
   }

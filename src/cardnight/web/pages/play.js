@@ -1,5 +1,6 @@
 /** The game at a table: its screen for each deal, and in the end the result. */
 
+import { hintFigures } from "../coach/counts.js";
 import { motionIsReduced } from "../shell/motion.js";
 import { loadScreen } from "../shell/screen.js";
 import { Stage } from "../shell/stage.js";
@@ -55,7 +56,9 @@ export class Play {
   show(frame) {
     const module = this.#modules.get(this.#session.info.game);
     if (!module) return void this.#waiting.push(frame);
-    if (!this.stage || frame.deal !== this.frame?.deal) {
+    // A screen keeps traces of what has happened, which only a new one is sure to be without.
+    const wentBack = frame.tookBack && frame.seq !== this.frame?.seq;
+    if (!this.stage || frame.deal !== this.frame?.deal || wentBack) {
       this.clear();
       this.stage = new Stage(this.#area, module, this.#source());
     }
@@ -63,6 +66,7 @@ export class Play {
     const drawn = this.stage.show(frame);
     if (!frame.result || this.#ending) return;
     const summary = module.summary?.(frame, this.stage.table) ?? {};
+    summary.figures = [...(summary.figures ?? []), ...hintFigures(this.#session.info)];
     this.#ending = endScreen(this.stage.table, frame.result, summary, this.#session, frame);
     this.#reveal(this.#ending.element, drawn, frame.fresh);
   }

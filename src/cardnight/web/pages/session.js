@@ -18,7 +18,7 @@
  * @property {(listener: import("../net/connection.js").Listener) => Link} connect
  * @property {(module: ScreenModule) => ScreenModule} adapt
  *
- * @typedef {Pick<Connection, "play" | "check" | "act" | "history" | "reopen">} Link
+ * @typedef {Pick<Connection, "play" | "check" | "hint" | "act" | "history" | "reopen">} Link
  * @typedef {import("../net/connection.js").Connection} Connection
  * @typedef {import("../shell/screen.js").ScreenModule} ScreenModule
  */

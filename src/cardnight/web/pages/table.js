@@ -1,5 +1,7 @@
 /** A table's page: the top bar, and under it the lobby or the game. */
 
+import { coach } from "../coach/coach.js";
+import { hintsTaken } from "../coach/counts.js";
 import { alertTurn, soundFrame } from "../comfort/alerts.js";
 import { turnClock } from "../evening/clock.js";
 import { menuEntries } from "../evening/entries.js";
@@ -91,6 +93,7 @@ class TablePage {
   #menu;
   #minding;
   #claims;
+  #coach;
   #clock = turnClock();
   #trouble = el("p", { class: "trouble", role: "alert", hidden: true });
   #area = el("main", { class: "table-area" });
@@ -117,7 +120,13 @@ class TablePage {
     this.#menu = menu(menuEntries, { session, play: this.play });
     this.#minding = minding(session, board);
     this.#claims = session.oneDevice ? null : claims(session);
-    bar.addTools(this.#clock.element, this.reactions.button, this.#menu.button);
+    this.#coach = coach(session, link, this.play);
+    bar.addTools(
+      this.#clock.element,
+      ...this.#coach.elements,
+      this.reactions.button,
+      this.#menu.button,
+    );
     const banners = el("div", { class: "table-banners" }, this.#trouble, this.#claims?.element);
     root.append(banners, this.#area, this.#join);
     document.body.append(this.#menu.element, this.reactions.element);
@@ -186,7 +195,7 @@ class TablePage {
    * @param {TableInfo} now
    */
   #tellChanges(before, now) {
-    const news = comingsAndGoings(before, now);
+    const news = `${comingsAndGoings(before, now)} ${hintsTaken(before, now)}`.trim();
     if (news) this.play.stage?.remark(news);
     if (before.seat === null) return;
     if (now.seat === null) this.#notices.mention(say("evening.notice.seat_gone"));
@@ -202,6 +211,7 @@ class TablePage {
     if (!this.#session.oneDevice) this.#minding.update(frame);
     stage?.showConnections(this.#connections);
     this.#menu.update();
+    this.#coach.update();
   }
 }
 

@@ -12,6 +12,8 @@
  *   descendants can use `cqw`, `cqh` and `@container screen (...)`.
  * @property {(event: any, table: Table) => string | null} describe
  *   A sentence about an event, or null to skip it. The shell puts these on the status line.
+ * @property {(move: string, root: HTMLElement) => Pointer} pointAt
+ *   For a hint: a legal move in words, and where it is on the screen that was mounted in `root`.
  * @property {(frame: Frame, table: Table) => Summary} [summary]
  *   What the end screen should say beyond the winners and the phrase `NAME.reason.REASON`.
  * @property {(info: TableInfo, seat: number) => Team} [teamOf]
@@ -19,6 +21,8 @@
  * @property {(root: HTMLElement, table: Table, sharing: Sharing) => Screen} [mountTogether]
  *   For a real-time game: in place of `mount` when every seat is played at this device.
  *
+ * @typedef {{text: string, elements: (Element | null)[]}} Pointer
+ * @typedef {{seq: number, move: string, reason: import("./phrases.js").Phrase, level: string}} Hint
  * @typedef {{name: string, colour: string}} Team  The colour is CSS: "var(--blue)".
  *
  * @typedef {object} Sharing
@@ -49,6 +53,7 @@
  * @property {number} startsAt  When the opening ends, on the clock of `performance.now()`.
  * @property {number | null} [turnEndsAt]  When the turn clock runs out, on the same clock.
  * @property {string[][]} [hands]  In a replay: every seat's cards, to be shown face up.
+ * @property {boolean} [tookBack]  It is an earlier position, come back.
  * @property {boolean} fresh
  *   True if `view.events` have just happened, and deserve to be animated. False after a gap or a
  *   reload, and when the same events come a second time.
@@ -145,11 +150,13 @@
  * @property {boolean} away
  * @property {boolean} minded  By a bot, until its owner is back.
  * @property {boolean} ready  For a rematch.
+ * @property {number} [hints]  Taken in this deal.
  *
  * @typedef {object} House
  * @property {number | null} turn_clock
  * @property {number | null} target
  * @property {boolean} winner_leads
+ * @property {boolean} hints  Among several people.
  * @property {number | null} reaction  The bots' median, in milliseconds, in place of their level's.
  *
  * @typedef {import("./phrases.js").Details} Details

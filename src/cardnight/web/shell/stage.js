@@ -62,7 +62,10 @@ export class Stage {
    * @param {import("./screen.js").Frame} frame
    */
   show(frame) {
-    if (frame.seq !== this.#narrated) this.#narrate(frame.view.events);
+    if (frame.seq !== this.#narrated) {
+      if (frame.tookBack) this.#status.announce(say("hints.took_back"));
+      else this.#narrate(frame.view.events);
+    }
     this.#narrated = frame.seq;
     const shown = this.#screen.show(frame);
     set(this.root, { "data-seq": frame.seq, "data-over": frame.result !== null });
@@ -94,6 +97,15 @@ export class Stage {
   describe(events) {
     const sentences = events.map((event) => this.#module.describe(event, this.table));
     return sentences.filter(Boolean).join(" ");
+  }
+
+  /** @param {string} move */
+  pointAt(move) {
+    return this.#module.pointAt(move, this.root);
+  }
+
+  dismissRefusal() {
+    this.#status.dismissRefusal();
   }
 
   destroy() {

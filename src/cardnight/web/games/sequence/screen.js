@@ -14,6 +14,7 @@ import { promptFor } from "./prompts.js";
 import { teams } from "./teams.js";
 import { endsOf } from "./view.js";
 
+export { pointAt } from "./hint.js";
 export { teamOf } from "./seating.js";
 export { describe, summary } from "./words.js";
 

@@ -15,13 +15,15 @@ const VERSION = 1;
 const WINS_REMEMBERED = 100;
 
 /**
- * What a game is measured against, or null unless it was dealt, and every rival is a like bot.
+ * What a game is measured against, or null unless it was dealt, played with no hint, and every
+ * rival is a like bot.
  * @param {import("../../shell/screen.js").TableInfo} info
  */
 export function opponentAt({ seat, seats, house, from_setup: arranged }) {
   const levels = new Set(seats.filter((_, each) => each !== seat).map((sitter) => sitter?.bot));
   const [level] = levels;
   if (seat === null || seats[seat]?.minded || arranged || ![...levels].every(Boolean)) return null;
+  if (seats[seat]?.hints) return null;
   if (house.reaction) return String(house.reaction);
   return levels.size === 1 && level ? level : null;
 }

@@ -17,6 +17,7 @@ import { placeOf } from "./places.js";
 import { playerOf } from "./player.js";
 import { promptFor } from "./words.js";
 
+export { pointAt } from "./hint.js";
 export { mountTogether } from "./together.js";
 export { describe, summary } from "./words.js";
 

@@ -39,7 +39,7 @@ export function nudgedPlay({ nudge }) {
 }
 
 /** @param {string[]} moves */
-function playsAmong(moves) {
+export function playsAmong(moves) {
   return moves
     .map((move) => move.split("@"))
     .filter((parts) => parts.length === 2)

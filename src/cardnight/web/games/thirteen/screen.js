@@ -13,6 +13,7 @@ import { seatsRound } from "./seats.js";
 import { eventOf, isYourTurn } from "./view.js";
 import { promptFor } from "./words.js";
 
+export { pointAt } from "./hint.js";
 export { describe, summary } from "./words.js";
 
 /** @import { Frame, Table } from "./view.js" */

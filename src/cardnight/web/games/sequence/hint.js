@@ -1,0 +1,22 @@
+import { cardText } from "../../cards/card.js";
+import { say } from "../../shell/phrases.js";
+
+/** @type {import("../../shell/screen.js").ScreenModule["pointAt"]} */
+export function pointAt(move, root) {
+  const inHand = (/** @type {string} */ card) => root.querySelector(`.hand [data-card="${card}"]`);
+  const [first, second] = move.split(" ");
+  if (first === "pass")
+    return { text: say("hints.move.pass"), elements: [root.querySelector(".actions .button")] };
+  if (first === "dead") {
+    const text = say("hints.move.exchange", { card: cardText(second) });
+    return { text, elements: [inHand(second)] };
+  }
+  const [card, space] = first.split("@");
+  const target = root.querySelector(`[data-space="${space}"]`);
+  const way = target?.hasAttribute("data-chip") ? "off_space" : "on_space";
+  const text = say(`hints.move.${way}`, { card: cardText(card), space });
+  return {
+    text: second ? say("hints.move.locking", { move: text, ends: second }) : text,
+    elements: [inHand(card), target],
+  };
+}

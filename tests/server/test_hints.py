@@ -1,0 +1,109 @@
+"""Who may have a hint, who hears of it, and what the table does meanwhile."""
+
+import threading
+from types import SimpleNamespace
+
+import pytest
+
+from cardnight.bots.warming import Warmer
+from cardnight.core.contract import GameKind
+from cardnight.core.estimates import Estimate
+from cardnight.server import thinkers
+from tests.server.running import PATIENCE, running_server
+
+ANN_LEADS = {"hands": ["4S 9H KD", "3S 8C QD"], "first": 0}
+
+
+@pytest.fixture(autouse=True)
+def search(monkeypatch):
+    """In place of the compiled one. While `go` is set, it picks the last legal move."""
+    search = SimpleNamespace(go=threading.Event(), threads=[], fails=False)
+    search.go.set()
+
+    def estimate(view, seed, effort, points):
+        search.threads.append(threading.current_thread().name)
+        assert search.go.wait(PATIENCE)
+        assert not search.fails
+        return (Estimate(view.legal[-1], 1, 1, 0, 1),)
+
+    search.estimate, real = estimate, GameKind.module
+    monkeypatch.setattr(
+        GameKind, "module", lambda kind, name: search if name == "search" else real(kind, name)
+    )
+    monkeypatch.setattr(Warmer, "is_ready", lambda warmer, game: True)
+    return search
+
+
+def hint(client, id="h"):
+    client.send(type="hint", id=id)
+    return client.next("hint", "refused", id=id)
+
+
+def counts(client):
+    client.ask("history")  # after which the table has told all that it had to
+    return [seat["hints"] for seat in client.table["seats"]]
+
+
+def test_a_hint_is_the_searched_move_with_its_reason_and_counts_once(make_table, search):
+    ann = make_table("thirteen", ["Ann", "easy"], setup=ANN_LEADS).player(0).able()
+    answer = hint(ann)
+    assert (answer["seq"], answer["move"], answer["level"]) == (0, "KD", "strong")
+    assert answer["name"]["key"] == "thirteen.name.single"
+    assert answer["reason"] == {"key": "coach.thirteen.loose_card", "details": {"card": "K♦"}}
+    assert hint(ann) == answer
+    assert [name.partition("_")[0] for name in search.threads] == ["search"]
+    assert counts(ann) == [1, 0]
+
+
+def test_among_people_the_host_must_allow_hints_and_then_only_their_use_shows(make_table):
+    table = make_table("thirteen", ["Ann", "Bo"], setup=ANN_LEADS)
+    ann, bo = table.player(0).able(), table.player(1).at(0)
+    assert hint(ann)["code"] == "hints_off"
+    table.connect(table.host_token).ask("house", house={"hints": True})
+    assert hint(bo)["code"] == "nothing_to_hint"
+    assert hint(table.connect())["code"] == "not_seated"
+    assert hint(ann)["move"] == "KD"
+    assert counts(bo) == [1, 0]
+    assert not any("KD" in frame or "K♦" in frame for frame in bo.frames)
+
+
+def test_the_table_plays_on_during_a_search_whose_hint_then_comes_too_late(make_table, search):
+    search.go.clear()
+    ann = make_table("thirteen", ["Ann", "easy"], setup=ANN_LEADS).player(0).able()
+    ann.send(type="hint", id="first")
+    assert hint(ann, "second")["code"] == "hint_on_its_way"
+    assert ann.move("4S")["type"] == "accepted"
+    ann.at(2)
+    search.go.set()
+    assert ann.next("hint", "refused", id="first")["code"] == "hint_too_late"
+    assert counts(ann) == [0, 0]
+    assert hint(ann)["seq"] == 2
+
+
+@pytest.mark.parametrize("hitch", ["compiling", "queue is full", "search fails"])
+def test_without_a_search_the_hint_says_that_it_is_normals(make_table, search, monkeypatch, hitch):
+    if hitch == "compiling":
+        monkeypatch.setattr(Warmer, "is_ready", lambda warmer, game: False)
+    elif hitch == "queue is full":
+        monkeypatch.setattr(thinkers, "SEARCHES_A_THREAD", 0)
+    search.fails = hitch == "search fails"
+    with running_server() as server:
+        ann = make_table("thirteen", ["Ann", "easy"], on=server, setup=ANN_LEADS).player(0).able()
+        answer = hint(ann)
+    assert (answer["level"], answer["move"]) == ("normal", "4S")
+
+
+def test_the_count_outlasts_a_restart_but_not_the_deal(make_table, tmp_path):
+    setup = {"hands": ["8H", "2D 4S"], "centre": ["7D", "QC"]}
+    with running_server(data=tmp_path) as first:
+        table = make_table("speed", ["Ann", "easy"], on=first, setup=setup)
+        assert hint(table.player(0).able())["move"] == "8H@0"
+        table.close()
+    with running_server(data=tmp_path) as second:
+        table.url = second.url
+        ann = table.player(0).able()
+        assert counts(ann) == [1, 0]
+        ann.move("8H@0")
+        ann.move("speed")
+        ann.ask("rematch")
+        assert (counts(ann), ann.table["deal"]) == ([0, 0], 2)
