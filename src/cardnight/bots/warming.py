@@ -31,6 +31,9 @@ class Warmer:
             threading.Thread(target=self._warm, args=[game], daemon=True).start()
         return self._done[game].is_set() and game not in self._failed
 
+    def has_failed(self, game: str) -> bool:
+        return game in self._failed
+
     def wait_for(self, game: str) -> bool:
         """Whether it could be made ready."""
         return self.is_ready(game) or (self._done[game].wait() and self.is_ready(game))

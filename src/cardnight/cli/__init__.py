@@ -6,7 +6,12 @@ from typing import Any
 import click
 
 from cardnight.cli.arena import arena
+from cardnight.cli.join import join
+from cardnight.cli.judge import judge
+from cardnight.cli.play import play
 from cardnight.cli.replay import replay
+from cardnight.cli.review import review
+from cardnight.cli.rules import rules
 from cardnight.cli.serve import serve
 from cardnight.cli.verify import verify
 from cardnight.core.errors import Refusal
@@ -33,7 +38,7 @@ class Commands(click.Group):
 
 @click.group(
     cls=Commands,
-    commands=[serve, arena, replay, verify],
+    commands=[serve, play, join, arena, rules, judge, replay, review, verify],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="cardnight")

@@ -7,5 +7,7 @@ ID_CHARACTERS = 64
 HELLO_SECONDS = 10.0
 UNSENT_FRAMES = 256  # to one socket
 CLAIMS = 24  # waiting at one table
+REVIEWS = 4  # under way at once, taking turns on one thread
+REVIEW_MOVES = 600  # in a record that is reviewed
 HELD_MOVES = 64  # of one seat
 SEARCHES_A_THREAD = 24  # queued; a bot beyond that plays from its heuristics

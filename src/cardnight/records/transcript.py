@@ -15,8 +15,12 @@ from cardnight.records.steps import Replay
 _CARD = re.compile("|".join(CARDS))
 
 
+def shown_names(players: tuple[str, ...]) -> list[str]:
+    return [_inert(name) or _said("player", seat=seat) for seat, name in enumerate(players)]
+
+
 def transcript(replay: Replay) -> Iterator[str]:
-    names = [_inert(name) or _said("player", seat=seat) for seat, name in enumerate(replay.players)]
+    names = shown_names(replay.players)
     yield from _heading(replay)
     yield ""
     yield from _opening(replay, names)

@@ -5,6 +5,7 @@ import re
 
 from cardnight.core.phrases import quoted
 from cardnight.protocol.requests import NewTable
+from cardnight.server.reviewer import Reviewer
 from cardnight.server.room import Room
 from cardnight.server.thinkers import Thinkers
 from cardnight.store.store import Store
@@ -20,6 +21,7 @@ _COUNT = re.compile("[0-9]{1,9}")
 class Hall:
     def __init__(self, store: Store, timing: Timing, effort: float = 1.0) -> None:
         self.thinkers = Thinkers(effort)
+        self.reviewer = Reviewer()
         self._store = store
         self._timing = timing
         self._rooms: dict[str, Room] = {}
@@ -58,4 +60,5 @@ class Hall:
 
     async def close(self) -> None:
         await asyncio.gather(*(room.close() for room in self._rooms.values()))
+        self.reviewer.close()
         self.thinkers.close()

@@ -13,6 +13,10 @@ from cardnight.server.http import TooLarge, answer
 
 
 async def open_replay(request: Request) -> Response:
+    return await run_in_threadpool(_laid_open, await record_bytes(request))
+
+
+async def record_bytes(request: Request) -> bytes:
     body = bytearray()
     try:
         async for chunk in request.stream():
@@ -21,7 +25,7 @@ async def open_replay(request: Request) -> Response:
                 raise TooLarge("record.refusal.record_too_large")
     except ClientDisconnect:
         raise BadArgument("table.refusal.body_cut_short") from None
-    return await run_in_threadpool(_laid_open, bytes(body))
+    return bytes(body)
 
 
 def _laid_open(body: bytes) -> Response:

@@ -1,4 +1,4 @@
-/** The ways to a finished deal's replay and its record. */
+/** The ways to a finished deal's review, its replay and its record. */
 
 import { el, fill } from "../shell/dom.js";
 import { say } from "../shell/phrases.js";
@@ -6,13 +6,14 @@ import { say } from "../shell/phrases.js";
 /**
  * @param {string} code
  * @param {number} deal
- * @param {string} [target]  Where the replay opens.
+ * @param {string} [target]  Where the review and the replay open.
  */
 export function recordLinks(code, deal, target) {
   const record = `api/tables/${code}/record?deal=${deal}`;
   return el(
     "div",
     { class: "record-links" },
+    el("a", { href: `review/${code}?deal=${deal}`, target }, say("replay.review")),
     el("a", { href: `replay/${code}?deal=${deal}`, target }, say("fairness.record.replay")),
     el("a", { href: record, download: true }, say("fairness.record.download")),
   );

@@ -9,9 +9,12 @@ import { say } from "../shell/phrases.js";
 /**
  * @param {Replay} replay
  * @param {{href: string, download: string}} file
+ * @param {string} path  Of the page that asks for another file.
+ * @param {string} tag
+ * @param {string} another  That link's label.
  */
-export function replayBar({ game, from_setup }, file) {
-  const tags = [say("replay.tag"), from_setup && say("web.table.from_setup")];
+export function recordBar({ game, from_setup }, file, path, tag, another) {
+  const tags = [tag, from_setup && say("web.table.from_setup")];
   return el(
     "header",
     { class: "bar" },
@@ -22,7 +25,7 @@ export function replayBar({ game, from_setup }, file) {
       el("h1", {}, say(`${game}.title`)),
       el("div", { class: "bar-tags" }, tags.filter(Boolean).join(" · ")),
     ),
-    tool("folder", say("replay.open.title"), { href: "replay" }),
+    tool("folder", another, { href: path }),
     tool("download", say("replay.download"), file),
   );
 }

@@ -5,8 +5,11 @@ import { el } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { say } from "../shell/phrases.js";
 
-/** @param {(record: File) => void} open */
-export function opener(open) {
+/**
+ * @param {{title: string, about: string}} words
+ * @param {(record: File) => void} open
+ */
+export function opener({ title, about }, open) {
   const picker = el("input", { type: "file", hidden: true });
   picker.addEventListener("change", () => {
     const [record] = picker.files ?? [];
@@ -24,8 +27,8 @@ export function opener(open) {
       "div",
       { class: "replay-drop felt" },
       el("div", { class: "replay-fan", "aria-hidden": true }, ["JC", "QD", "KS"].map(cardFace)),
-      el("h1", {}, say("replay.open.title")),
-      el("p", {}, say("replay.open.about")),
+      el("h1", {}, title),
+      el("p", {}, about),
       el("button", choose, say("replay.open.choose")),
       el("p", { class: "replay-hint" }, say("replay.open.drop")),
       picker,

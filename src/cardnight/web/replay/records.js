@@ -22,11 +22,15 @@ export async function recordAt(code, deal) {
  * @returns {Promise<import("./replay.js").Replay>}
  */
 export async function replayOf(record) {
+  return (await send("api/replays", { method: "POST", body: await bytesOf(record) })).json();
+}
+
+/** @param {File} record */
+export async function bytesOf(record) {
   if (record.size > LARGEST_RECORD) throw new Refusal(say("replay.open.too_large"));
-  const body = await record.arrayBuffer().catch(() => {
+  return record.arrayBuffer().catch(() => {
     throw new Refusal(say("replay.open.unreadable"));
   });
-  return (await send("api/replays", { method: "POST", body })).json();
 }
 
 /**
@@ -36,6 +40,11 @@ export async function replayOf(record) {
 async function send(url, options) {
   const response = await fetch(url, { ...options, signal: AbortSignal.timeout(PATIENCE) });
   if (response.ok) return response;
+  throw await refusalIn(response);
+}
+
+/** @param {Response} response */
+export async function refusalIn(response) {
   const { phrase, message, code } = await response.json();
-  throw new Refusal(phrase ? word(phrase) : message, code);
+  return new Refusal(phrase ? word(phrase) : message, code);
 }

@@ -37,9 +37,21 @@ export function sourceOf({ players, rules, from_setup }, game) {
     rules,
     from_setup,
     seat: null,
-    seats: players.map((name) => ({ ...sitter, name })),
+    seats: players.map((name, seat) => ({ ...sitter, name: shownName(name, seat) })),
   });
   return { game, info, play: refuse, check: refuse };
+}
+
+/**
+ * A record calls the nameless by their seats, in English.
+ * @param {string} name
+ * @param {number} seat
+ */
+function shownName(name, seat) {
+  const number = seat + 1;
+  if (name === `Bot ${number}`) return say("web.seat.bot", { number });
+  if (name === `Player ${number}`) return say("web.seat.player", { number });
+  return name === `Seat ${seat}` ? say("record.transcript.player", { seat }) : name;
 }
 
 /**

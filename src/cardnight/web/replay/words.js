@@ -1,6 +1,6 @@
 /** What the viewer says about a replay. */
 
-import { listOf, say } from "../shell/phrases.js";
+import { listOf, say, stopwatchText } from "../shell/phrases.js";
 import { frameOf } from "./replay.js";
 
 /**
@@ -50,6 +50,5 @@ export function racesByStep({ races, steps }, table) {
  * @param {number} milliseconds
  */
 export function clockText(milliseconds) {
-  const tenths = Math.floor(milliseconds / 100);
-  return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, "0")}`;
+  return stopwatchText(Math.floor(milliseconds / 100));
 }

@@ -1,0 +1,85 @@
+"""What a review finds. Moves are numbered from 1, and step N is the table after N of them."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from cardnight.core.phrases import Phrase
+
+FORMAT = 1
+
+
+class Said(Struct, frozen=True):
+    notation: str
+    words: Phrase
+
+
+class Mistake(Struct, frozen=True):
+    kind: Literal["missed_win", "mistake"]
+    cost: float  # in what is played for, from 0 to 1: the win, or the place when all are played for
+    better: Said
+    chance: float  # of winning, after the better move
+    reason: Phrase
+
+
+class Verdict(Struct, frozen=True):
+    number: int
+    seat: int
+    move: Said
+    forced: bool
+    chance: float  # of winning after the move, as far as the seat could tell
+    mistake: Mistake | None = None
+
+
+class Miss(Struct, frozen=True):
+    """A play that stood open, and was covered by another seat or made very late."""
+
+    kind: Literal["lost", "late"]
+    step: int  # the last at which it was open
+    card: str  # as on its face
+    ms: int | None  # for how long it stood
+
+
+class Pace(Struct, frozen=True):
+    seat: int
+    plays: int
+    median_ms: int | None
+    fastest_ms: int | None
+    slowest_ms: int | None
+    races_won: int
+    races_lost: int
+    misses: list[Miss]  # the longest first
+
+
+class RaceRun(Struct, frozen=True):
+    number: int
+    winner: int
+    loser: int
+    ms: int
+
+
+class Line(Struct, frozen=True):
+    """One seat's line on the graph."""
+
+    seat: int
+    points: list[tuple[int, float]]  # a step, and the chance of winning or the cards left
+
+
+class Review(Struct, frozen=True, kw_only=True, tag_field="kind"):
+    format: int = FORMAT
+    game: str
+    players: tuple[str, ...]
+    steps: int
+    graph: list[Line]
+
+
+class TurnReview(Review, frozen=True, kw_only=True, tag="turns"):
+    effort: float
+    moves: list[Verdict]
+    costliest: list[int]  # the numbers of the few mistakes to show, the worst first
+
+
+class PaceReview(Review, frozen=True, kw_only=True, tag="pace"):
+    timed: bool
+    seats: list[Pace]
+    races: list[RaceRun]

@@ -1,0 +1,94 @@
+"""Judges one move of a turn game, by what its player could see."""
+
+import math
+from random import Random
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from cardnight.core.contract import Move, View
+from cardnight.core.estimates import Estimate, Search
+from cardnight.core.game import Game, hands_of
+from cardnight.games import GAMES
+from cardnight.review.findings import Mistake, Verdict
+from cardnight.review.wording import said
+
+MATTERS = 0.05  # the least cost that is called a mistake
+SURE = 3.0  # standard errors
+# Shares of the effort. Most moves need only the glance.
+GLANCE, FORCED, CLOSE_LOOK = 0.2, 0.05, 0.6
+CLOSE_LOOKS = 2
+
+
+class _Look(Struct, frozen=True):
+    """One search of a position."""
+
+    by_move: dict[Move, Estimate]
+    best: Estimate
+    played: Estimate
+
+    def gap(self, better: Estimate) -> float:
+        return better.value - self.played.value
+
+    def proves(self, better: Estimate) -> bool:
+        gap = self.gap(better)
+        return gap >= MATTERS and gap > SURE * math.hypot(better.noise, self.played.noise)
+
+
+def judge(game: Game[Any], seat: int, move: Move, effort: float) -> Verdict:
+    """`game` stands just before `move`. The seeds follow from the move's number alone."""
+    view: View = game.view(seat)
+    kind, number = GAMES[game.name], len(game.history) + 1
+    search: Search = kind.module("search")
+    seeds, forced = Random(number), len(view.legal) == 1
+
+    def look(share: float) -> _Look:
+        found = search.estimate(view, seeds.getrandbits(63), effort * share, keep=move)
+        by_move = {each.move: each for each in found}
+        return _Look(by_move, found[0], by_move[move])
+
+    def verdict(chance: float, mistake: Mistake | None = None) -> Verdict:
+        return Verdict(number, seat, said(move), forced, round(chance, 4), mistake)
+
+    def blame(
+        name: Literal["missed_win", "mistake"], better: Move, cost: float, chance: float
+    ) -> Mistake:
+        reason = kind.module("reasons").reason_for(view, better)
+        return Mistake(name, round(cost, 4), said(better), round(chance, 4), reason)
+
+    if wins := _winning_moves(game, seat):
+        if move in wins or _winning_moves(_after(game, seat, move), seat):
+            return verdict(1.0)  # won, or the turn goes on and the win still stands
+        played = look(CLOSE_LOOK).played
+        return verdict(played.chance, blame("missed_win", wins[0], 1 - played.value, 1.0))
+
+    latest = look(FORCED if forced else GLANCE)
+    for _ in range(CLOSE_LOOKS):
+        if latest.gap(latest.best) < MATTERS * 0.7:
+            break
+        # The best of many looks better than it is, so one search picks it and the next tests it.
+        suggested, latest = latest.best.move, look(CLOSE_LOOK)
+        if (better := latest.by_move.get(suggested)) and latest.proves(better):
+            mistake = blame("mistake", suggested, latest.gap(better), better.chance)
+            return verdict(latest.played.chance, mistake)
+        if latest.best.move == suggested:
+            break  # a second test of the same move would be a second chance to be lucky
+    return verdict(latest.played.chance)
+
+
+def _winning_moves(game: Game[Any], seat: int) -> list[Move]:
+    """The rules say which they are, and no hidden card has a part in it."""
+    nobody_is_out = all(hands_of(game))
+
+    def wins(after: Game[Any]) -> bool:
+        if after.result:
+            return seat in after.result.winners
+        return nobody_is_out and not hands_of(after)[seat]  # the others play on for places
+
+    return [move for move in game.legal_moves(seat) if wins(_after(game, seat, move))]
+
+
+def _after(game: Game[Any], seat: int, move: Move) -> Game[Any]:
+    after = game.copy()
+    after.play(seat, move)
+    return after
