@@ -48,7 +48,7 @@ async function start() {
 
   // Staying in this document means that no part of a deal's opening is spent on loading.
   await showFront(catalogue, (newCode) => {
-    history.pushState(history.state, "", `t/${newCode}`);
+    history.pushState(null, "", `t/${newCode}`);
     // A browser never asks twice for a module that failed, so only a reload can mend that.
     goTo(newCode, catalogue).catch(() => location.reload());
   });

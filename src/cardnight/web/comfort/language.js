@@ -1,17 +1,16 @@
 /** Which language the page speaks: the player's choice, or else the browser's first that we have. */
 
+import { keep, kept, reloadKeeping } from "../net/kept.js";
 import { el } from "../shell/dom.js";
 import { say } from "../shell/phrases.js";
-import { keep, recall } from "./storage.js";
 
 /** The server puts one in the page for each language. */
 const OFFERED = [...document.querySelectorAll("template")].filter(({ lang }) => lang);
 
 /** Sets <html lang>. Returns the language, and its notice for a server that doesn't answer. */
 export function adoptLanguage() {
-  // The history entry carries the choice over the reload in a browser that stores nothing.
-  const wanted = [recall("language"), history.state?.language, ...navigator.languages];
-  const tags = wanted.flatMap((tag) => (typeof tag === "string" ? [tag, tag.split("-")[0]] : []));
+  const wanted = [kept("language"), ...navigator.languages];
+  const tags = wanted.flatMap((tag) => (tag ? [tag, tag.split("-")[0]] : []));
   const { lang, content } = tags.map(offered).find(Boolean) ?? OFFERED[0];
   document.documentElement.lang = lang;
   return { language: lang, notice: content };
@@ -34,8 +33,7 @@ export function languagePicker() {
   const picker = el("select", { class: "language", "aria-label": say("language.label") }, options);
   picker.addEventListener("change", () => {
     keep("language", picker.value);
-    history.replaceState({ language: picker.value }, "");
-    location.reload();
+    reloadKeeping();
   });
   return picker;
 }

@@ -3,7 +3,13 @@
 const PREFIX = "cardnight.";
 
 /** @type {Map<string, string>} */
-const unsaved = new Map();
+const unsaved = new Map(history.state?.unsaved);
+
+/** Reloads the page, and carries over what could not be stored, such as a seat's token. */
+export function reloadKeeping() {
+  history.replaceState({ unsaved }, "");
+  location.reload();
+}
 
 /**
  * @param {string} key

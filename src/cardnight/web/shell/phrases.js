@@ -5,6 +5,8 @@
  * @typedef {{[name: string]: string | number | Phrase}} Details
  */
 
+const NAMING_CARDS = new Set(["card", "cards", "top", "given", "due"]);
+
 /** @type {Record<string, string>} */
 let templates = {};
 let language = "en";
@@ -38,7 +40,8 @@ export function say(key, details = {}) {
   return template.replace(/\{(\w+)\}/g, (_, name) => {
     const detail = details[name];
     if (detail === undefined) console.error(`The phrase ${key} needs the detail ${name}.`);
-    return typeof detail === "object" ? word(detail) : String(detail);
+    if (typeof detail === "object") return word(detail);
+    return typeof detail === "number" ? numberText(detail) : String(detail);
   });
 }
 
@@ -46,8 +49,42 @@ export function say(key, details = {}) {
  * Words a phrase that came from the server.
  * @param {Phrase} phrase
  */
-export function word(phrase) {
-  return say(phrase.key, phrase.details);
+export function word({ key, details = {} }) {
+  const own = Object.entries(details).map(([name, detail]) => [
+    name,
+    typeof detail === "string" ? inOwnWords(name, detail) : detail,
+  ]);
+  return say(key, Object.fromEntries(own));
+}
+
+/**
+ * The server names games and jokers in English. What somebody typed comes in quotes, and stays.
+ * @param {string} name
+ * @param {string} detail
+ */
+function inOwnWords(name, detail) {
+  if (name === "game") return templates[`${detail.toLowerCase()}.title`] ?? detail;
+  if (!NAMING_CARDS.has(name) || detail.startsWith("“")) return detail;
+  return detail.replaceAll("Joker", say("web.card.joker"));
+}
+
+/**
+ * With the language's decimal mark. Thousands are not grouped, as they are not on the server.
+ * @param {number} number
+ * @param {Intl.NumberFormatOptions} [options]
+ */
+export function numberText(number, options) {
+  if (Number.isInteger(number) && !options) return String(number);
+  return number.toLocaleString(language, { useGrouping: false, ...options });
+}
+
+/**
+ * "1:07.4"
+ * @param {number} tenths  Of a second.
+ */
+export function stopwatchText(tenths) {
+  const digits = { minimumIntegerDigits: 2, minimumFractionDigits: 1 };
+  return `${Math.floor(tenths / 600)}:${numberText((tenths % 600) / 10, digits)}`;
 }
 
 /** @param {string} key */

@@ -6,7 +6,7 @@
  */
 
 import { reactionText } from "../../pages/reaction.js";
-import { say } from "../../shell/phrases.js";
+import { say, stopwatchText } from "../../shell/phrases.js";
 import { bestAfter, opponentAt } from "./bests.js";
 
 const MINUTE = 60_000;
@@ -70,6 +70,5 @@ function personalBest({ ending, result }, { info }) {
  * @param {number} milliseconds
  */
 function timeText(milliseconds) {
-  const tenths = Math.round(milliseconds / 100);
-  return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, "0")}`;
+  return stopwatchText(Math.round(milliseconds / 100));
 }
