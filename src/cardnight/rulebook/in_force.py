@@ -1,0 +1,67 @@
+"""The part of a rulebook that holds at one table."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from msgspec import Struct, structs
+
+from cardnight.core.contract import AnyKind
+from cardnight.core.errors import BadArgument
+from cardnight.core.game import Game
+from cardnight.core.options import Value
+from cardnight.core.phrases import Phrase
+from cardnight.core.shuffler import KeyedShuffler
+from cardnight.games import kind_named
+from cardnight.rulebook.source import Example, rulebook_of, title_of
+
+
+class Rule(Struct, frozen=True):
+    words: Phrase
+    ruling: bool
+    examples: tuple[tuple[Example, Phrase], ...]  # each with the sentence that tells it
+
+
+class Section(Struct, frozen=True):
+    title: Phrase
+    rules: tuple[Rule, ...]
+
+
+class InForce(Struct, frozen=True):
+    players: int
+    options: dict[str, Value]  # all of them, with the defaults worked out
+    sections: tuple[Section, ...]
+
+
+def rules_in_force(
+    game: str, players: int | None = None, options: Mapping[str, object] | None = None
+) -> InForce:
+    """Raises `BadArgument` for a table that could not be dealt."""
+    kind = kind_named(game)
+    dealt = _dealt(kind, players, options or {})
+    settled = structs.asdict(dealt.view(None).rules)
+    table = {**settled, "players": dealt.players}
+    sections = []
+    for name, paragraphs in rulebook_of(kind.name).items():
+        rules = tuple(
+            Rule(
+                paragraph.words(kind.name, name, paragraph.count.get(dealt.players)),
+                paragraph.ruling,
+                tuple((example, example.sentence) for example in paragraph.examples),
+            )
+            for paragraph in paragraphs
+            if paragraph.holds(table)
+        )
+        if rules:
+            sections.append(Section(title_of(kind.name, name), rules))
+    return InForce(dealt.players, settled, tuple(sections))
+
+
+def _dealt(kind: AnyKind, players: int | None, options: Mapping[str, object]) -> Game[Any]:
+    """A deal settles the defaults. With no count given, it has the first that suits the options."""
+    shuffler = KeyedShuffler.from_seed(0)
+    if players is None:
+        for count in (kind.default_players, *kind.player_counts):
+            with suppress(BadArgument):
+                return Game(kind, shuffler, count, options, None)
+    return Game(kind, shuffler, players, options, None)
