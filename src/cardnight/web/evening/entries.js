@@ -5,6 +5,7 @@ import { dealsPanel, finishedDeals } from "../fairness/records.js";
 import { houseForm } from "../lobby/house.js";
 import { invite } from "../lobby/invite.js";
 import { transfer } from "../lobby/transfer.js";
+import { rulesPanel } from "../rulebook/panel.js";
 import { historyPanel } from "./history.js";
 import { leavePanel } from "./leave.js";
 import { playersPanel } from "./players.js";
@@ -32,6 +33,7 @@ const dealt = ({ info }) => info.phase !== "lobby";
 
 /** @type {Entry[]} */
 export const menuEntries = [
+  { name: "rules", panel: ({ session }) => rulesPanel(session) },
   {
     name: "players",
     when: (session) => dealt(session) && !session.oneDevice,
