@@ -101,7 +101,7 @@ PLANTED = [
     ("2H@e6", {"blue": "a6 b6 c6 d6", "green": "e2 e3 e4 e5"}, 1, "Wins the game on e6"),
     ("JD@d4", {"blue": "b2 c3"}, 2, "Makes four of a five on the diagonal a1–e5"),
     ("JS@e3", {"green": "e2 e3 e4 e5"}, 2, "Breaks up green's four in column e"),
-    ("JS@e6", {"green": "e6"}, 2, "Frees e6 of green's chip"),
+    ("JS@e2", {"green": "e2"}, 2, "Frees e2 of green's chip"),
     ("dead 2H", {"green": "e6 h9"}, 2, "Both spaces of 2♥ are taken, so it buys a new card"),
 ]
 

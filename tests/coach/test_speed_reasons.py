@@ -27,7 +27,6 @@ def sets_up(case, card, next):
     [card], [following] = notation(card), notation(next)
     rest = list(case.view.hand)
     rest.remove(card)
-    # A last joker cannot end a hand, so the rules may hold back the card before it.
     legal = map(str, case.after.legal_moves(case.seat))
     return following in rest and f"{following}@{case.move.pile}" in legal
 
@@ -70,6 +69,7 @@ CHECKS = {
 EVERY_EXTRA = {"doubles": True, "sequences": True, "jokers": True}
 PLANTED = [
     ("8H 9C 3D", "8H@0", "9♣ can follow on 8♥"),
+    ("8H 9C JK", "8H@0", "8♥ is one up from 7♦"),
     ("8H 9C 3D", "8H 9C@0", "Sheds 2 cards in one run"),
     ("AH 4D", "AH@1", "A♥ is one up from K♣"),
     ("7H 4D", "7H@0", "7♥ has the same rank as 7♦"),

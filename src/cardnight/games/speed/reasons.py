@@ -29,8 +29,11 @@ def _for_playing(view: SpeedView, play: Play) -> Phrase:
         return phrase("coach.speed.empties")
     if len(play.cards) > 1:
         return phrase("coach.speed.run", count=len(play.cards))
-    for following in without(view.hand, card):
-        if following != JOKER and following.rank in view.fits[card.rank]:
+    rest, one_to_go = without(view.hand, card), view.cards_left[view.seat] == 2
+    for following in rest:
+        # No play may leave nothing but jokers.
+        allowed = one_to_go or any(each != JOKER for each in without(rest, following))
+        if allowed and following != JOKER and following.rank in view.fits[card.rank]:
             return phrase("coach.speed.sets_up", card=card, next=following)
     if top == JOKER:
         return phrase("coach.speed.on_joker")
