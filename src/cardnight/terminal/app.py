@@ -1,5 +1,6 @@
 """The Textual application: it shows the stage's canvas, and hands it keys and clicks."""
 
+import asyncio
 from collections.abc import Coroutine
 from typing import Any, ClassVar
 
@@ -83,6 +84,8 @@ class TableApp(App[Refusal]):
         yield self.felt
 
     def on_mount(self) -> None:
+        # From Python 3.12 Textual makes tasks start at once, which a local table does not expect.
+        asyncio.get_running_loop().set_task_factory(None)
         self.felt.focus()
         self.felt.redraw()
         self.set_interval(TICK, self.felt.tick)

@@ -87,12 +87,13 @@ class Sitting:
         if not answer:
             return None
         kind = kind_named(self.table["game"])
-        if answer["seq"] != self.seq and not kind.real_time:
+        move: Move = kind.read_move(answer["move"])
+        if not (self.view and move in self.view.legal):
+            self.tell(say("terminal.hint_late"))
             return None
-        move = answer["move"]
-        hint = say("terminal.hint", move=move, reason=_worded(answer["reason"]))
-        self.tell(hint if move else _worded(answer["reason"]))
-        return kind.read_move(move) if move else None
+        reason = _worded(answer["reason"])
+        self.tell(say("terminal.hint", move=self.words.name_of(move), reason=reason))
+        return move
 
     async def save_record(self) -> None:
         """In the current folder, and never over another file."""

@@ -94,7 +94,7 @@ class Stage:
 
     async def _hint(self, scene: Scene[Any, Any]) -> None:
         self._sitting.tell(say("terminal.thinking"))
-        if (move := await self._sitting.hint()) and move in scene.view.legal:
+        if move := await self._sitting.hint():
             scene.suggest(move)
 
     def _note(self, text: str, tone: Tone) -> None:

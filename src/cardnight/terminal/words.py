@@ -28,6 +28,10 @@ class Words(ABC, Generic[ViewT]):
         """A turn game's table, as plain lines."""
         return []
 
+    def name_of(self, move: Any) -> str:
+        """A move as people say it."""
+        return str(move)
+
     def move_for(self, typed: str) -> str:
         """The move that a shorthand stands for."""
         return typed

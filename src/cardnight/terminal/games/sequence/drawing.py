@@ -11,7 +11,7 @@ from cardnight.terminal.canvas import Canvas
 from cardnight.terminal.cards import ink_of
 from cardnight.terminal.games.sequence.words import sequences_of
 from cardnight.terminal.names import Names
-from cardnight.terminal.styles import BADGE, LIT, PAPER, QUIET, SHADED, STRONG
+from cardnight.terminal.styles import BADGE, BAR, GOLD, LIT, PAPER, QUIET, SHADED, STRONG
 from cardnight.terminal.text import say
 
 LEFT, TOP, CELL = 3, 1, 5
@@ -54,9 +54,9 @@ def draw_board(
         else:
             upper, lower, ink, ground = "* *", "* *", CORNER, CORNER
         if space == cursor:
-            lower, ground = f"▶{space:^3}◀", BADGE
+            lower, ground = f"▶{space:^3}◀", BAR + GOLD
         elif space in lit:
-            lower, ground = f"+{lower:^3}+" if team else "+", LIT
+            lower, ground = f"╰{lower:─^3}╯", LIT
         if space == last:
             upper = f"›{upper:^3}‹"
         x, y, click = LEFT + column * CELL, TOP + row * 2, partial(choose, space)

@@ -38,6 +38,11 @@ class SequenceWords(Words[SequenceView]):
                 return say(key)
         return None
 
+    def name_of(self, move: object) -> str:
+        if isinstance(move, Play):
+            return say("terminal.on", cards=move.card, place=move.space)
+        return str(move)
+
     def prompt(self) -> str:
         view = self.view
         if view.turn is None:

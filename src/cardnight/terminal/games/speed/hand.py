@@ -1,6 +1,7 @@
 """A Speed hand in which each card keeps its key, and leaves before the server has answered."""
 
 from cardnight.core.cards import JOKER, Card, Cards
+from cardnight.games.speed.events import Played
 from cardnight.games.speed.moves import Play
 from cardnight.games.speed.view import SpeedView
 
@@ -9,22 +10,26 @@ SLOTS = 5
 
 class Hand:
     def __init__(self, view: SpeedView) -> None:
-        self.sent: list[Play] = []  # and not yet answered
+        self.sent: list[Play] = []  # and not yet seen in a view
+        self.accepted: list[Play] = []  # of those sent: the next view shows them
         self._slots: list[Card | None] = [None] * SLOTS
         self._gone: dict[int, Play] = {}  # by slot
         self.take(view)
 
     def take(self, view: SpeedView) -> None:
         self._view, unplaced = view, list(view.hand)
-        # Of two jokers, the one that was sent is the one that left.
-        for slot in sorted(range(SLOTS), key=self._gone.__contains__):
-            card = self._slots[slot]
+        own = (each for each in view.events if isinstance(each, Played) and each.seat == view.seat)
+        landed = [*self.accepted, *(Play(each.cards, each.pile) for each in own)]
+        for play in [each for each in self.sent if each in landed]:
+            for slot in [slot for slot, each in self._gone.items() if each is play]:
+                self._slots[slot] = None
+            self.settle(play)
+        for slot, card in enumerate(self._slots):
             if card and card in unplaced:
                 unplaced.remove(card)
             else:
                 self._slots[slot] = None
-                if play := self._gone.pop(slot, None):
-                    self.settle(play)
+                self._gone.pop(slot, None)
         self._slots = [card or (unplaced.pop(0) if unplaced else None) for card in self._slots]
 
     @property
@@ -68,3 +73,4 @@ class Hand:
         """It has shown in a view, or been refused."""
         self.sent = [each for each in self.sent if each is not play]
         self._gone = {slot: each for slot, each in self._gone.items() if each is not play}
+        self.accepted = [each for each in self.accepted if each is not play]

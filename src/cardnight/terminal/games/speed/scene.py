@@ -131,8 +131,11 @@ class SpeedScene(Scene[SpeedView, SpeedMove]):
         return next(piles, self._aim)
 
     async def _send(self, play: Play) -> None:
-        if not await self.sitting.play(play):
+        seq = self.sitting.seq
+        if not await self.sitting.play(play) or seq != self.sitting.seq:
             self._hand.settle(play)
+        else:
+            self._hand.accepted.append(play)
 
     def _draw_rivals(self, canvas: Canvas) -> None:
         view, names = self.view, self.sitting.names

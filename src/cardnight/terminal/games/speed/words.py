@@ -3,7 +3,7 @@
 from cardnight.core.cards import faces
 from cardnight.core.contract import Event, Result
 from cardnight.games.speed import events
-from cardnight.games.speed.moves import SPEED
+from cardnight.games.speed.moves import SPEED, Play
 from cardnight.games.speed.view import SpeedView
 from cardnight.terminal.text import say
 from cardnight.terminal.words import Words
@@ -28,6 +28,11 @@ class SpeedWords(Words[SpeedView]):
             case events.Reshuffled() | events.Blocked():
                 return say(key)
         return None  # the first tops stay unsaid: they are face down until the count ends
+
+    def name_of(self, move: object) -> str:
+        if isinstance(move, Play):
+            return say("terminal.on", cards=faces(move.cards), place=self.view.tops[move.pile])
+        return str(move)
 
     def prompt(self) -> str:
         view, seated = self.view, self.view.seat is not None

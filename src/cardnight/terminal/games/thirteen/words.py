@@ -3,6 +3,7 @@
 from cardnight.core.cards import faces
 from cardnight.core.contract import Event
 from cardnight.games.thirteen import events
+from cardnight.games.thirteen.moves import Play
 from cardnight.games.thirteen.scoring import ThirteenResult
 from cardnight.games.thirteen.view import ThirteenView
 from cardnight.terminal.text import say
@@ -29,6 +30,9 @@ class ThirteenWords(Words[ThirteenView]):
             case events.Cleared():
                 return say(f"{EVENT}.cleared")
         return None
+
+    def name_of(self, move: Play) -> str:
+        return faces(move.cards) or str(move)
 
     def prompt(self) -> str:
         view = self.view

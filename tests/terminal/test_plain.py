@@ -1,0 +1,105 @@
+import asyncio
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from cardnight.protocol.requests import NewTable
+from cardnight.terminal.local import local_table
+from cardnight.terminal.plain import PlainClient
+from cardnight.terminal.sitting import Sitting
+from tests.server.running import QUICK
+from tests.terminal.driving import in_a_loop
+
+COMMAND = [sys.executable, "-X", "utf8", "-m", "cardnight"]
+
+
+def run(*arguments, typed=b"", command=COMMAND):
+    done = subprocess.run([*command, *arguments], input=typed, capture_output=True, timeout=120)
+    return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+async def transcript(table, script):
+    lines = []
+    async with local_table(table, "normal", "[bold]Al", QUICK) as connection:
+        typing = script(lines)
+
+        async def read():
+            return next(typing, None)
+
+        async with asyncio.timeout(120):
+            await PlainClient(Sitting(connection), read, lines.append, scripted=True).run()
+    return "\n".join(lines)
+
+
+@pytest.mark.parametrize("game", ["thirteen", "sequence"])
+@in_a_loop
+async def test_a_game_is_played_to_its_end_from_what_is_printed(game):
+    def script(lines):
+        while "again" not in lines[-1]:
+            yield "moves"
+            yield lines[-1].removeprefix("You can play: ").split(", ")[0].lower()
+
+    told = await transcript(NewTable(game), script)
+    assert "  [bold]Al: " in told
+    assert told.endswith("Type again, save or quit.")
+
+
+@in_a_loop
+async def test_typing_is_forgiven_and_nonsense_explained():
+    table = NewTable("thirteen", setup={"hands": ["3S TH TD", "4S 5D 6H"], "first": 0})
+    typed = ["", "?", "zz", "x" * 5000, " 10♥, 10d ", "take back", "10h 10D", "3s", "QUIT", "again"]
+    told = await transcript(table, lambda _: iter(typed))
+    for words in ("Type a move", "is not a card", "too long", "Pair of 10s", "taken back"):
+        assert words in told
+    assert told.endswith("Type again, save or quit.")
+
+
+@in_a_loop
+async def test_a_space_alone_plays_its_card():
+    table = NewTable("sequence", setup={"hands": ["6S 2H", "3H 4H"]})
+    assert "You played 6♠ on f1." in await transcript(table, lambda _: iter(["F1"]))
+
+
+def test_play_opens_no_port_and_leaves_the_data_folder_alone(tmp_path):
+    program = """
+import sys
+from cardnight.cli import main
+watched = ("socket.bind", "socket.connect")
+sys.addaudithook(lambda event, _: event in watched and print(event, file=sys.stderr))
+main()
+"""
+    command = [sys.executable, "-X", "utf8", "-c", program]
+    status, out, errors = run("play", "sequence", typed=b"\xff\r\nmoves", command=command)
+    assert (status, errors) == (0, "")
+    assert "You can play: " in out
+    assert not (tmp_path / "data").exists()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("play speed", "needs a terminal"),
+        ("play sequence --players 5", "players"),
+        ("play thirteen --name \x1b[31m", "name"),
+        ("join nonsense", "not an invite link"),
+    ],
+)
+def test_bad_input_is_refused(arguments, words):
+    status, out, errors = run(*arguments.split())
+    assert (status, out) == (2, "")
+    assert words in errors
+    assert "Traceback" not in errors
+
+
+def test_ctrl_c_exits_cleanly():
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(
+        [*COMMAND, "play", "sequence"],
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        **pipes,
+    ) as process:
+        assert any(b"Your turn" in line for line in process.stdout)
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(60), process.stderr.read()) == (0, b"")

@@ -1,0 +1,166 @@
+import asyncio
+from dataclasses import replace
+
+import pytest
+from rich.cells import cell_len
+
+from cardnight.protocol.requests import NewTable
+from cardnight.records.reading import read_contents
+from cardnight.terminal.app import TableApp
+from cardnight.terminal.canvas import Canvas
+from cardnight.terminal.local import local_table
+from cardnight.terminal.sitting import Sitting
+from tests.server.running import QUICK
+from tests.terminal.driving import against_bots, at, in_a_loop
+
+STILL = replace(QUICK, reaction_scale=1000, bot_turn=1000, lockout=1000)
+THIRTEEN = {"hands": ["3S 3C 9H KD", "4S 4C 5D 6H"], "first": 0}
+SPEED = {
+    "hands": ["8H 9H TH 4D", "QS QC"],
+    "draw": ["", ""],
+    "centre": ["7S", "2C"],
+    "side": ["5S", "5C"],
+}
+
+
+@pytest.mark.parametrize("game", ["thirteen", "sequence", "speed"])
+@in_a_loop
+async def test_a_game_is_played_to_its_end_saved_and_dealt_again(game, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    async with against_bots(game, name="Ana") as player:
+        await player.play_to_end()
+        assert player.sitting.words.headline(player.sitting.result) in player.screen
+        await player.press("s")
+        await player.sees("-1.toml")
+        await player.press("s")
+        await player.sees("-1-2.toml")
+        await player.click("play again")
+        await player.sees("deal 2")
+    record = read_contents(next(tmp_path.glob("*-1.toml")).read_text(encoding="utf-8"))
+    assert (record["game"], record["players"][0]) == (game, "Ana")
+
+
+@in_a_loop
+async def test_thirteen_by_mouse_with_a_refusal_and_a_take_back():
+    async with against_bots("thirteen", setup=THIRTEEN, timing=STILL) as player:
+        for text in ("3♠", "9♥", "Enter"):
+            await player.click(text)
+        refusal = await player.sitting.connection.ask("check", move="3S 9H")
+        await player.sees(refusal["message"][:40])
+        for text in ("9♥", "3♣", "Play: Pair of 3s"):
+            await player.click(text)
+        await player.sees("You played: Pair of 3s")
+        await player.sees("Bot 2 to play")
+        await player.press("u")
+        await player.sees("taken back")
+        assert len(player.sitting.view.hand) == 4
+
+
+@in_a_loop
+async def test_a_hint_is_one_key_from_being_played():
+    async with against_bots("thirteen", setup={**THIRTEEN, "hands": ["3S 3C", "4S 9D"]}) as player:
+        await player.press("h")
+        await player.sees("Hint: 3♠ 3♣.")
+        await player.press("enter")
+        await player.sees("You win!")
+
+
+@in_a_loop
+async def test_sequence_offers_the_choice_of_five_and_marks_chips_by_letter():
+    setup = {"hands": ["6S 2H", "3H 4H"], "chips": {"blue": "c1 d1 e1 g1 h1", "green": "a5"}}
+    async with against_bots("sequence", setup=setup, timing=STILL) as player:
+        await player.sees("▲▲▲")
+        await player.pilot.click(offset=(30, 1))
+        await player.sees("Lock c1 to g1?")
+        await player.press("right")
+        await player.sees("Lock d1 to h1?")
+        await player.press("enter")
+        await player.sees("Sequence, d1–h1!")
+        assert player.screen.count("[B]") == 5
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "rules"),
+    [("sequence", 12, {}), ("sequence", 12, {"teams": 3}), ("speed", 6, {}), ("thirteen", 4, {})],
+)
+@in_a_loop
+async def test_the_fullest_table_shows_everyone(game, players, rules):
+    setup = {"first": 0} if game == "thirteen" else None
+    async with against_bots(
+        game, players=players, rules=rules, setup=setup, timing=STILL
+    ) as player:
+        await player.until(lambda: "q quit" in player.screen and "Bot 2" in player.screen)
+        if not player.sitting.result:  # Thirteen can be won as dealt
+            assert all(card.face in player.screen for card in player.sitting.view.hand)
+        assert all(f"Bot {seat + 1}" in player.screen for seat in range(1, players))
+
+
+@in_a_loop
+async def test_speed_hides_the_piles_during_the_countdown():
+    async with against_bots("speed", setup=SPEED, timing=replace(STILL, countdown=1000)) as player:
+        await player.sees("Get ready")
+        assert "7♠" not in player.screen
+
+
+@in_a_loop
+async def test_speed_nudges_lays_a_run_and_locks_out():
+    timing = replace(STILL, nudge_after=0.05, show_after=0.1, play_for_after=1000)
+    async with against_bots(
+        "speed", setup=SPEED, rules={"sequences": True}, timing=timing
+    ) as player:
+        await player.sees(" on 7♠")
+        await player.press("r")
+        await player.click("8♥")
+        await player.sees("You played 8♥ 9♥ 10♥")
+        async with asyncio.timeout(60):
+            while "Locked out" not in player.screen:
+                await player.press("4")
+
+
+@pytest.mark.parametrize("name", ["[bold]Al[/]", "[/]", "漢字" * 9, "👩‍👩‍👧❤️👍🏽", "Tiến {name}"])
+@in_a_loop
+async def test_a_name_stays_text_and_keeps_the_layout(name):
+    async with against_bots("sequence", players=2, name=name, timing=STILL) as player:
+        await player.sees(name if name.isascii() else name[0])
+        assert {cell_len(line) for line in str(player.pilot.app.felt.canvas).split("\n")} == {80}
+
+
+def test_escapes_never_reach_the_canvas_and_wide_characters_are_never_halved():
+    canvas = Canvas()
+    canvas.put(0, 0, "\x1b[31m\x9b\u202e漢字")
+    canvas.put(5, 0, "x")
+    assert str(canvas).startswith("[31m x字 ")
+
+
+@in_a_loop
+async def test_a_small_window_says_what_it_needs():
+    async with (
+        local_table(NewTable("sequence"), "easy", None, STILL) as connection,
+        at(connection, size=(70, 20)) as player,
+    ):
+        await player.sees("at least 80 by 24")
+
+
+@in_a_loop
+async def test_leaving_a_game_takes_two_presses():
+    async with against_bots("thirteen", setup=THIRTEEN) as player:
+        await player.press("q")
+        await player.sees("Press q again")
+        assert player.pilot.app.return_code is None
+        await player.press("q")
+        assert player.pilot.app.return_code == 0
+
+
+@in_a_loop
+async def test_a_local_table_never_runs_on_eager_tasks(monkeypatch):
+    def factory(loop, coroutine, **options):
+        return asyncio.Task(coroutine, loop=loop, **options)
+
+    async def look(pilot):
+        await pilot.pause()
+        pilot.app.exit([asyncio.get_running_loop().get_task_factory()])
+
+    monkeypatch.setattr(asyncio, "eager_task_factory", factory, raising=False)
+    async with local_table(NewTable("sequence"), "easy", None, STILL) as connection:
+        app = TableApp(Sitting(connection))
+        assert await app.run_async(headless=True, auto_pilot=look) == [None]
