@@ -2,6 +2,7 @@
 
 _FIND = """() => {
   const SLACK = 1.5;
+  const SEEN = { visibilityProperty: true, opacityProperty: true };
   const root = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body;
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   const pen = document.createElement("canvas").getContext("2d");
@@ -49,8 +50,9 @@ _FIND = """() => {
 
   while (walker.nextNode()) {
     const node = walker.currentNode;
-    const shown = node.parentElement.checkVisibility({ visibilityProperty: true });
-    if (!shown || !node.data.trim() || node.parentElement.closest("svg, .visually-hidden")) continue;
+    const shown = node.parentElement.checkVisibility(SEEN);
+    const exempt = node.parentElement.closest("svg, .visually-hidden");
+    if (!shown || exempt || !node.data.trim()) continue;
     const fault = faultOf(node);
     if (fault) faults.push(`${node.data}: ${fault}`);
   }
