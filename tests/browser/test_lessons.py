@@ -108,6 +108,13 @@ def test_a_step_is_played_by_keyboard(page):
     expect(page.locator(".lesson-card")).to_have_attribute("data-step", "pairs")
 
 
+def test_show_me_takes_the_keyboard_to_the_move(page):
+    page.goto("learn/speed?step=flip")
+    page.get_by_role("button", name="Show me").press("Enter")
+    page.keyboard.press("Space")
+    expect(remark(page)).to_have_text(ENGLISH["lessons.speed.flip.done"])
+
+
 def test_steps_and_extras_can_be_skipped_and_a_reload_keeps_the_place(page):
     page.goto("learn/speed?step=call")
     card = page.locator(".lesson-card")

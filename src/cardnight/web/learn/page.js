@@ -27,7 +27,7 @@ export async function showLesson(name, { games }) {
   const card = coachCard(title, steps, {
     back: () => open(at - 1),
     forward,
-    show: () => practice?.pointOut(),
+    show: () => practice?.pointOut()?.focus(),
   });
   /** @type {Practice | undefined} */
   let practice;

@@ -6,6 +6,7 @@ const HAND = ":is(.hand, .speed-hand)";
 
 /**
  * Marks the cards, the space or the button that make a move. Null clears the marks.
+ * Returns the first to press.
  * @param {HTMLElement} root
  * @param {string | null} move
  */
@@ -14,6 +15,8 @@ export function pointAt(root, move) {
   for (const button of root.querySelectorAll("button")) {
     set(button, { "data-pointed": selectors.some((selector) => button.matches(selector)) });
   }
+  const marked = /** @type {HTMLElement[]} */ ([...root.querySelectorAll("[data-pointed]")]);
+  return marked.find((button) => button.closest(HAND)) ?? marked.at(0);
 }
 
 /**

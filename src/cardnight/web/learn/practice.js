@@ -68,10 +68,11 @@ export class Practice {
     return this.#answer === null;
   }
 
+  /** Returns the first thing to press. */
   pointOut() {
-    if (!this.#answer) return;
-    pointAt(this.#stage.root, this.#answer);
+    if (this.isDone) return;
     this.#card.hint(this.#earlier.length + 1);
+    return pointAt(this.#stage.root, this.#answer);
   }
 
   /** Leaves the table as it is, and the card to others. */
