@@ -17,7 +17,7 @@ from cardnight.terminal.sitting import Sitting, Tone
 from cardnight.terminal.styles import ALARM, BADGE, BAR, GOLD, QUIET, STRONG
 from cardnight.terminal.text import say, width_of
 
-LINGER = 2.0  # seconds for which news does not push a refusal aside
+LINGER = 2.0  # seconds for which news does not push a refusal or a hint aside
 
 
 class Stage:
@@ -104,7 +104,7 @@ class Stage:
                 self._notice = None
         else:
             self._notice = text, tone
-            self._notice_until = time.monotonic() + LINGER * (tone == "refusal")
+            self._notice_until = time.monotonic() + LINGER
 
     def _hear(self, message: Message) -> None:
         view = self._sitting.view

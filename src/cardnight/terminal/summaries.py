@@ -18,7 +18,7 @@ def lobby_rows(sitting: Sitting) -> list[tuple[str, str]]:
             rows.append((say("web.lobby.free"), ""))
             continue
         notes = (
-            seat == names.seat and sitter["name"] and say("evening.players.you"),
+            say("evening.players.you") if seat == names.seat and sitter["name"] else "",
             sitter["host"] and say("evening.players.host"),
             sitter["bot"] and say("terminal.lobby.bot", level=sitter["bot"]),
             names.absence(seat),
