@@ -13,10 +13,12 @@ from cardnight.games import GAMES
 from cardnight.review.findings import Mistake, Verdict
 from cardnight.review.wording import said
 
-MATTERS = 0.05  # the least cost that is called a mistake
+# A cost matters from MATTERS up. For a seat that is behind, so does a SHARE of what it had left.
+MATTERS, SHARE, LEAST = 0.05, 0.15, 0.01
+SUSPECT = 0.7  # of what matters: the gap that earns a closer look
 SURE = 3.0  # standard errors
 # Shares of the effort. Most moves need only the glance.
-GLANCE, FORCED, CLOSE_LOOK = 0.2, 0.05, 0.6
+GLANCE, FORCED, CLOSE_LOOK = 0.2, 0.05, 1.0
 CLOSE_LOOKS = 2
 
 
@@ -30,9 +32,13 @@ class _Look(Struct, frozen=True):
     def gap(self, better: Estimate) -> float:
         return better.value - self.played.value
 
+    def weight(self, better: Estimate) -> float:
+        """The gap, in units of the least that matters."""
+        return self.gap(better) / min(MATTERS, max(LEAST, SHARE * better.value))
+
     def proves(self, better: Estimate) -> bool:
-        gap = self.gap(better)
-        return gap >= MATTERS and gap > SURE * math.hypot(better.noise, self.played.noise)
+        noise = math.hypot(better.noise, self.played.noise)
+        return self.weight(better) >= 1 and self.gap(better) > SURE * noise
 
 
 def judge(game: Game[Any], seat: int, move: Move, effort: float) -> Verdict:
@@ -64,7 +70,7 @@ def judge(game: Game[Any], seat: int, move: Move, effort: float) -> Verdict:
 
     latest = look(FORCED if forced else GLANCE)
     for _ in range(CLOSE_LOOKS):
-        if latest.gap(latest.best) < MATTERS * 0.7:
+        if latest.weight(latest.best) < SUSPECT:
             break
         # The best of many looks better than it is, so one search picks it and the next tests it.
         suggested, latest = latest.best.move, look(CLOSE_LOOK)

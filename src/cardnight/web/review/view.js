@@ -31,6 +31,10 @@ export async function reviewView(replay, { review, record }, game, seat, file) {
     tryButton: (moment) => tryButton(source, moment),
   });
 
+  // Where seats play as colours, a line in another colour would mislead.
+  for (const [each, team] of (replay.steps[0].view.teams ?? []).entries())
+    panel.element.style.setProperty(`--seat-${each}`, `var(--${team})`);
+
   /** @param {number} step */
   function goTo(step) {
     shown.goTo(step);

@@ -1,0 +1,73 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from cardnight.records.record import Race
+from tests.browser.axe import assert_accessible
+from tests.browser.company import button, expect_seq, play
+from tests.browser.players.thirteen import tap
+from tests.browser.tables import end_screen
+from tests.browser.test_replay import choose, scrolls_sideways
+from tests.browser.watching import PHONE
+from tests.review.records import LAST_CARD, recorded
+from tests.review.test_pace import MOVES, SETUP
+
+
+def win_with_the_pair(page):
+    tap(page, "5C")
+    play(page, "5D")
+    expect(page.locator(".hand [data-card='5D']")).to_have_count(0)
+    play(page, "3S")
+    expect(end_screen(page)).to_contain_text("You win")
+
+
+def test_from_a_finished_game_to_its_review_and_another_try(page, open_table):
+    table = open_table("thirteen", setup=LAST_CARD[1], bots="normal")
+    play(page, "3S")
+    end_screen(page).get_by_role("link", name="Review").click()
+    moment = page.locator(".review-moment")
+    expect(moment).to_contain_text("Better: 5♣ 5♦.")
+    expect(page.get_by_label("Whose moves")).to_have_value("0")
+    assert_accessible(page)
+
+    plot = page.get_by_role("img", name="Winning chances")
+    plot.click(position={"x": plot.bounding_box()["width"] - 2, "y": 20})
+    expect_seq(page, 2)
+    button(moment, "Show").click()
+    expect_seq(page, 0)
+
+    button(moment, "Try it from here").click()
+    page.wait_for_url(re.compile(f"/t/(?!{table.code})"))
+    win_with_the_pair(page)
+
+
+def test_a_later_seat_is_tried_in_that_seat(page):
+    setup = {"hands": ["4S KH", "3S 5C 5D 2H"], "first": 0}
+    page.goto("review")
+    choose(page, recorded("thirteen", setup, ["0: 4S", "1: 2H", "0: pass", "1: 3S"]).to_toml())
+    button(page.locator(".review-moment", has_text="Move 4, Bo"), "Try it from here").click()
+    page.wait_for_url(re.compile("/t/"))
+    win_with_the_pair(page)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_a_file_of_speed_goes_from_its_replay_to_its_review(new_page, scheme):
+    page, names = new_page(PHONE, color_scheme=scheme), ["<i>Ann</i>", "Bo"]
+    extras = {"times": [1500, 5000, 5100], "races": [Race(0, 0, 12)]}
+    page.goto("replay")
+    choose(page, recorded("speed", SETUP, MOVES, names, **extras).to_toml())
+    page.get_by_role("link", name="Review").click()
+    for told in ("usually 1500 ms", "K♦ could be played for 3.5 s", "Bo beat <i>Ann</i> by 12"):
+        expect(page.locator(".review-panel")).to_contain_text(told)
+    assert not scrolls_sideways(page)
+    assert_accessible(page)
+
+
+def test_a_bad_file_is_explained_and_an_untimed_one_says_so(new_page):
+    page = new_page(expected_errors=["status of 400"])
+    page.goto("review")
+    choose(page, recorded(*LAST_CARD).to_toml().replace("1: KH", "1: AH"))
+    expect(page.get_by_role("alert")).to_contain_text("1: AH")
+    choose(page, recorded("speed", SETUP, MOVES).to_toml())
+    expect(page.locator(".review-panel")).to_contain_text("has no times")
