@@ -37,7 +37,9 @@ export function liveChanges(session, show) {
     const { ok, text } = await session.act(type, fields);
     unanswered--;
     refusal.textContent = ok ? "" : text;
-    if (!ok) refusal.scrollIntoView({ block: "nearest" });
+    // The changed table follows its acceptance, and until then the old values would flash back.
+    if (ok) return;
+    refusal.scrollIntoView({ block: "nearest" });
     update();
   }
 
