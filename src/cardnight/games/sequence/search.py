@@ -37,6 +37,14 @@ def _search(
     return best
 
 
+def contest_for(view: SequenceView, settings: Floats, seed: int, keep: int) -> tuple[Floats, int]:
+    """The table of entrants, and the winner's row."""
+    weights = weights_for(table_name(len(view.hand_sizes), len(set(view.teams))))
+    table, scratch = new_scratch()
+    seen, chips = seen_game(view)
+    return table, _search(seen, chips, weights, settings, seed % 2**63, keep, table, scratch)
+
+
 def estimate(
     view: SequenceView, seed: int, effort: float, keep: Move | None = None, points: bool = False
 ) -> tuple[Estimate, ...]:
@@ -45,12 +53,7 @@ def estimate(
     if not legal:
         return ()
     kept = next((number for number, move in legal.items() if move == keep), -1)
-    players = len(view.hand_sizes)
-    weights = weights_for(table_name(players, len(set(view.teams))))
-    table, scratch = new_scratch()
-    seen, chips = seen_game(view)
-    settings = settings_for(effort, players)
-    best = _search(seen, chips, weights, settings, seed % 2**63, kept, table, scratch)
+    table, best = contest_for(view, settings_for(effort, len(view.hand_sizes)), seed, kept)
 
     rows = [row for row in table.tolist() if row[contest.SAMPLES]]
     winner = rows.pop(best)

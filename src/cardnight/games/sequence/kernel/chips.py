@@ -30,15 +30,17 @@ def put_chip(game: Ints, team: int, space: int) -> None:
     word, bit = space >> 6, 1 << (space & 63)
     game[CHIPS + 2 * team + word] |= bit
     game[FREE + word] &= ~bit
+    gaps = 0  # the new ones, in sixteen bits for each direction
     for direction in range(4):
-        line = LINE_OF[space, direction]
-        pattern = game[LINES + LINE_COUNT * team + line] | LINE_BIT[space, direction]
-        game[LINES + LINE_COUNT * team + line] = pattern
-        gaps = GAPS[pattern & 1023] & 1023
-        while gaps:
-            gap = LINE_SPACES[line, lowest_bit(gaps)]
-            game[CLOSE + 2 * team + (gap >> 6)] |= 1 << (gap & 63)
-            gaps &= gaps - 1
+        line = LINES + LINE_COUNT * team + LINE_OF[space, direction]
+        before = game[line] & 1023
+        game[line] = after = (before | LINE_BIT[space, direction]) & 1023
+        gaps |= (GAPS[after] & ~GAPS[before]) << 16 * direction
+    while gaps:
+        place = lowest_bit(gaps)
+        gap = LINE_SPACES[LINE_OF[space, place >> 4], place & 15]
+        game[CLOSE + 2 * team + (gap >> 6)] |= 1 << (gap & 63)
+        gaps &= gaps - 1
 
 
 @compiled
@@ -70,6 +72,17 @@ def would_win(game: Ints, space: int) -> bool:
     for line in range(LINE_COUNT):
         count += SEQUENCES[game[lines + line]]
     return bool(count >= game[NEEDED])
+
+
+@compiled
+def would_make_six(game: Ints, space: int) -> bool:
+    """Without six in a row there is no five to choose, as fives on two lines win."""
+    lines, sixes = LINES + LINE_COUNT * game[TEAM], 0
+    for direction in range(4):
+        pattern = game[lines + LINE_OF[space, direction]] | LINE_BIT[space, direction]
+        threes = pattern & pattern >> 1 & pattern >> 2
+        sixes |= threes & threes >> 3
+    return sixes != 0
 
 
 @compiled

@@ -76,7 +76,7 @@ def _choose_entrants(table: Floats, desk: Desk, count: int, most: int, keep: int
             _enter(table, 1, keep, ratings[index])
             entrants = 2
     most = 0 if top == WON or is_exchange(moves[first]) else most + entrants - 1
-    while entrants < most:
+    while entrants < min(most, MOST_ENTRANTS):
         best = -1
         for index in range(count):
             if (best < 0 or ratings[index] > ratings[best]) and _is_new(

@@ -7,6 +7,8 @@ import numpy as np
 
 from cardnight.core.bits import Ints
 from cardnight.core.cards import Card, Cards
+from cardnight.core.errors import BadArgument
+from cardnight.core.phrases import quoted
 from cardnight.games.sequence.cards import pack
 from cardnight.games.sequence.fives import FIVES
 from cardnight.games.sequence.kernel import layout as at
@@ -51,6 +53,9 @@ def seen_game(view: SequenceView) -> tuple[Ints, Ints]:
     set_pile(game, at.HANDS + 2 * view.seat, view.hand)
     set_pile(game, at.DISCARDS, view.discards)
     unseen = Counter(pack(view.rules)) - Counter(view.hand + view.discards)
+    # Compiled code checks no index, and a view may have come from another program.
+    if sum(map(abs, game[at.UNDEALT : at.LINES].tolist())) > unseen.total():
+        raise BadArgument("core.refusal.not_a_view", given=quoted(view))
     set_draw_pile(game, list(unseen.elements()))
     chips = [(COLOURS.index(team), SPACE_NUMBERS[space]) for space, team in view.chips.items()]
     return game, np.array(chips, np.int64).reshape(-1, 2)

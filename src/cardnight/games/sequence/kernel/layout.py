@@ -30,7 +30,7 @@ PLAYING, DRAWN = -1, MOST_TEAMS  # any other OUTCOME is the team that won
 NOWHERE = 63  # the space of an exchange, and both the card and the space of a pass
 PASS = NOWHERE | NOWHERE << 8
 CHOICE = 1 << 16  # a move with a choice of five adds this, times one more than the five's number
-MOST_MOVES = 2048
+MOST_MOVES = 2048  # a space takes three different cards at most, each with five fives at most
 
 
 @compiled

@@ -1,8 +1,10 @@
 """The legal moves of the seat in turn: all of them, or one at random."""
 
+import numpy as np
+
 from cardnight.core.bits import Dice, Ints, below, bit_count, lowest_bit, nth_bit
 from cardnight.core.compiling import compiled
-from cardnight.games.sequence.kernel.chips import has_locked, lockable
+from cardnight.games.sequence.kernel.chips import has_locked, lockable, would_make_six
 from cardnight.games.sequence.kernel.geometry import JACKS, ONE_EYED, PLAIN, THROUGH, TWO_EYED
 from cardnight.games.sequence.kernel.layout import (
     CHIPS,
@@ -17,6 +19,11 @@ from cardnight.games.sequence.kernel.layout import (
     TEAM,
     TURN,
     has,
+)
+
+_EACH_BYTE = 0x01010101010101  # of the seven that a word of spaces fills
+_NTH_IN_BYTE = np.array(
+    [sorted(range(8), key=lambda bit: not byte >> bit & 1) for byte in range(256)], np.uint8
 )
 
 
@@ -66,8 +73,9 @@ def _has_choice_of_five(game: Ints, hand: int) -> bool:
     for word in range(2):
         spaces = game[CLOSE + 2 * game[TEAM] + word] & game[FREE + word]
         spaces &= PLAIN if hand & TWO_EYED else hand
-        while spaces and not has_locked(game, game[TEAM]):
-            if bit_count(lockable(game, 64 * word + lowest_bit(spaces))) > 1:
+        while spaces:
+            space = 64 * word + lowest_bit(spaces)
+            if would_make_six(game, space) and bit_count(lockable(game, space)) > 1:
                 return True
             spaces &= spaces - 1
     return False
@@ -75,17 +83,26 @@ def _has_choice_of_five(game: Ints, hand: int) -> bool:
 
 @compiled
 def _nth_space(low: int, high: int, n: int) -> int:
+    """It has no loop, since the processor would guess the loop's length wrong."""
     beyond = n >= bit_count(low)
-    return 64 * beyond + nth_bit(high if beyond else low, n - beyond * bit_count(low))
+    word, n = high if beyond else low, n - beyond * bit_count(low)
+    counts = 0  # for each byte, of the spaces before it
+    for shift in range(8, 56, 8):
+        counts |= bit_count(word & (1 << shift) - 1) << shift
+    shift = 8 * bit_count((n + 128) * _EACH_BYTE - counts & 128 * _EACH_BYTE) - 8
+    place: int = _NTH_IN_BYTE[word >> shift & 255, n - (counts >> shift) & 7]
+    return 64 * beyond + shift + place
 
 
 @compiled
 def random_move(game: Ints, moves: Ints, dice: Dice) -> int:
     """Each is equally likely. They are only counted, unless there is a five to choose."""
-    hand = game[HANDS + 2 * game[TURN]]
-    if _has_choice_of_five(game, hand):
-        return int(moves[below(dice, list_moves(game, moves))])
+    hand, team = game[HANDS + 2 * game[TURN]], game[TEAM]
     low, high, dead = game[FREE], game[FREE + 1], _exchangeable(game, hand)
+    close = game[CLOSE + 2 * team] & low | game[CLOSE + 2 * team + 1] & high
+    close &= (PLAIN if hand & TWO_EYED else hand) * (not has_locked(game, team))
+    if close and _has_choice_of_five(game, hand):
+        return int(moves[below(dice, list_moves(game, moves))])
     theirs_low, theirs_high = _removable(game, 0), _removable(game, 1)
     free, theirs = bit_count(low) + bit_count(high), bit_count(theirs_low) + bit_count(theirs_high)
     plain = bit_count(hand & low) + bit_count(hand & high)
@@ -95,10 +112,10 @@ def random_move(game: Ints, moves: Ints, dice: Dice) -> int:
         space = _nth_space(hand & low, hand & high, n)
         return space & 63 | space << 8
     n -= plain
-    if n < wild:
-        return nth_bit(hand & TWO_EYED, n // free) | _nth_space(low, high, n % free) << 8
-    n -= wild
-    if n < removals:
-        space = _nth_space(theirs_low, theirs_high, n % theirs)
-        return nth_bit(hand & ONE_EYED, n // theirs) | space << 8
-    return nth_bit(dead, n - removals) | NOWHERE << 8 if dead else PASS
+    if n >= wild + removals:
+        return nth_bit(dead, n - wild - removals) | NOWHERE << 8 if dead else PASS
+    jacks, each = hand & TWO_EYED, free
+    if n >= wild:
+        jacks, each, low, high, n = hand & ONE_EYED, theirs, theirs_low, theirs_high, n - wild
+    second = n >= each
+    return lowest_bit(jacks & jacks - second) | _nth_space(low, high, n - second * each) << 8
