@@ -14,9 +14,12 @@ MOST_CONNECTIONS = 5000
 class SteadyPlayer:
     """Reconnects, and sends an unanswered move again under its id, as the browser does."""
 
-    def __init__(self, table, seat, url):
+    def __init__(self, table, seat, url, name=""):
         self.table, self.seat, self.url = table, seat, url
         self.accepted = []  # ids
+        self.troubles = set()  # the codes of refusals that answer nothing
+        self.connections = 0
+        self._name = name
         self.views = {}  # each view seen, by deal and seq
         self.disagreements = []
         self.deals_finished = set()
@@ -37,6 +40,7 @@ class SteadyPlayer:
     async def _converse(self, socket):
         await socket.send(json.dumps({"type": "hello", "token": self.table.tokens[self.seat]}))
         self._waiting_past = None
+        self.connections += 1
         if self._unanswered:
             await socket.send(json.dumps(self._unanswered))
         async for frame in socket:
@@ -52,6 +56,8 @@ class SteadyPlayer:
             if message["result"]:
                 self.deals_finished.add(message["deal"])
                 yield {"type": "rematch", "id": "again"}
+        elif message["type"] == "refused" and message["id"] is None:
+            self.troubles.add(message["code"])
         elif self._unanswered and message.get("id") == self._unanswered["id"]:
             if message["type"] == "accepted":
                 self.accepted.append(message["id"])
@@ -73,7 +79,7 @@ class SteadyPlayer:
             return
         if legal := update["view"]["legal"]:
             self._sent += 1
-            move, id = self._random.choice(legal), f"{self.seat}-{self._sent}"
+            move, id = self._random.choice(legal), f"{self._name}{self.seat}-{self._sent}"
             self._unanswered = {"type": "move", "id": id, "seq": update["seq"], "move": move}
             yield self._unanswered
 

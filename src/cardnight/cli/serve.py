@@ -3,7 +3,7 @@
 import logging
 import threading
 import webbrowser
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -35,29 +35,44 @@ EVERY_ADDRESS = "0.0.0.0"
     help="The folder that tables are kept in. By default, one in your data folder.",
 )
 @click.option(
+    "--database",
+    metavar="URL",
+    envvar="CARDNIGHT_DATABASE",
+    help="Keep tables in PostgreSQL, at postgresql://…, in place of the data folder.",
+)
+@click.option(
+    "--broker",
+    metavar="URL",
+    envvar="CARDNIGHT_BROKER",
+    help="Redis, at redis://…, through which servers on one database reach each other.",
+)
+@click.option(
     "--no-browser", is_flag=True, envvar="CARDNIGHT_NO_BROWSER", help="Do not open a browser."
 )
 def serve(
-    lan: bool, port: int | None, host: str | None, data: Path | None, no_browser: bool
+    lan: bool,
+    port: int | None,
+    host: str | None,
+    data: Path | None,
+    database: str | None,
+    broker: str | None,
+    no_browser: bool,
 ) -> None:
     """Serve tables, and open the browser. Each option is also a CARDNIGHT_* variable."""
     from cardnight.server import listening
     from cardnight.server.addresses import Addresses
     from cardnight.server.app import make_app
-    from cardnight.server.hall import Hall
-    from cardnight.store.sqlite import SqliteDatabase
-    from cardnight.store.store import Store
+    from cardnight.server.opening import hall_for
     from cardnight.table.timing import Timing
 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     folder = data.expanduser() if data else platformdirs.user_data_path("cardnight", False)
     with (
         suppress(KeyboardInterrupt),
-        closing(Store(SqliteDatabase(folder))) as store,
+        hall_for(folder, database, broker, Timing()) as hall,
         listening.listen(host or (EVERY_ADDRESS if lan else listening.LOOPBACK), port) as listener,
     ):
         here, on_network = listening.address_of(listener), listening.network_addresses(listener)
-        hall = Hall(store, Timing())
         app = make_app(hall, Addresses(next(iter(on_network), None)))
         _announce(here, on_network, lan)
         if not no_browser:

@@ -29,6 +29,7 @@ from cardnight.server.http import on_no_route, on_refusal
 def make_app(hall: Hall, addresses: Addresses) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        await hall.open()
         yield
         await hall.close()
 

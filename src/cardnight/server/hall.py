@@ -1,21 +1,38 @@
-"""All the tables of one server. Each comes into memory when it is first asked for."""
+"""All the tables of one server. Each is in memory from when it is asked for until it falls idle."""
 
 import asyncio
 import re
+import time
+from typing import Protocol
 
 from cardnight.core.phrases import quoted
+from cardnight.protocol.from_client import Pong, Question
 from cardnight.protocol.requests import NewTable
+from cardnight.server.audience import Guest
 from cardnight.server.reviewer import Reviewer
 from cardnight.server.room import Room
 from cardnight.server.thinkers import Thinkers
 from cardnight.store.store import Store
 from cardnight.table.deal import Deal
-from cardnight.table.errors import NoSuchTable, NotNow
+from cardnight.table.errors import NoSuchTable, NotNow, Unavailable
+from cardnight.table.requesting import Request
 from cardnight.table.terms import new_table
 from cardnight.table.timing import Timing
 from cardnight.table.tokens import Key, new_code, read_code
 
 _COUNT = re.compile("[0-9]{1,9}")
+
+
+class Door(Protocol):
+    """The way to a table, wherever it is."""
+
+    def enter(self, guest: Guest) -> None: ...
+
+    def leave(self, guest: Guest) -> None: ...
+
+    def hear(self, guest: Guest, message: Question | Pong) -> None: ...
+
+    async def request(self, key: Key | None, request: Request) -> object: ...
 
 
 class Hall:
@@ -25,25 +42,39 @@ class Hall:
         self._store = store
         self._timing = timing
         self._rooms: dict[str, Room] = {}
+        self._loading: dict[str, asyncio.Task[None]] = {}
+        self._sweeping: asyncio.Task[None] | None = None
+
+    @property
+    def trouble(self) -> Unavailable | None:
+        """Why no move can be made just now."""
+        return self._store.failure
+
+    @property
+    def tables_in_memory(self) -> int:
+        return len(self._rooms)
+
+    async def open(self) -> None:
+        self._sweeping = asyncio.create_task(self._sweep())
 
     async def open_table(self, wanted: NewTable, maker: Key) -> str:
         while not await self._store.add(table := new_table(new_code(), wanted, maker)):
             pass
         return table.code
 
-    async def room(self, typed_code: str) -> Room:
+    async def room(self, typed_code: str) -> Door:
         code = read_code(typed_code)
-        if code not in self._rooms:
-            table = await self._store.load(code)
-            if table is None:
-                raise NoSuchTable("table.refusal.no_such_table", given=quoted(typed_code))
-            if code not in self._rooms:  # another request may have loaded it meanwhile
-                self._rooms[code] = Room(table, self._store, self._timing, self.thinkers)
+        while code not in self._rooms:
+            if code not in self._loading:
+                self._loading[code] = asyncio.create_task(self._load(code, typed_code))
+            await asyncio.shield(self._loading[code])
         return self._rooms[code]
 
     async def finished_deal(self, typed_code: str, number: str | None) -> Deal:
         """By default, the last."""
-        table = (await self.room(typed_code)).table
+        table = await self._store.load(read_code(typed_code))
+        if table is None:
+            raise no_such_table(typed_code)
         latest = table.deal
         last = latest.origin.number - (latest.game.result is None) if latest else 0
         if not last:
@@ -59,6 +90,40 @@ class Hall:
         return stored.deal
 
     async def close(self) -> None:
+        if self._sweeping:
+            self._sweeping.cancel()
         await asyncio.gather(*(room.close() for room in self._rooms.values()))
         self.reviewer.close()
         self.thinkers.close()
+
+    async def _load(self, code: str, typed_code: str) -> None:
+        try:
+            table = await self._store.load(code)
+        finally:
+            del self._loading[code]
+        if table is None:
+            raise no_such_table(typed_code)
+        self._rooms[code] = Room(table, self._store, self._timing, self.thinkers)
+
+    async def _sweep(self) -> None:
+        while True:
+            await asyncio.sleep(self._timing.idle_after / 4)
+            await self._put_away_idle_rooms()
+
+    async def _put_away_idle_rooms(self) -> list[str]:
+        long_ago = time.monotonic() - self._timing.idle_after
+        codes = [
+            code
+            for code, room in self._rooms.items()
+            if room.is_idle_since(long_ago) and not self._is_wanted(code)
+        ]
+        for code in codes:
+            self._rooms.pop(code).stop()
+        return codes
+
+    def _is_wanted(self, code: str) -> bool:
+        return False
+
+
+def no_such_table(typed_code: str) -> NoSuchTable:
+    return NoSuchTable("table.refusal.no_such_table", given=quoted(typed_code))

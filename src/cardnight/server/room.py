@@ -13,12 +13,11 @@ from cardnight.protocol.from_server import Accepted, Checked, History, Reacted, 
 from cardnight.server.audience import Guest
 from cardnight.server.clockwork import catch_up, do_what_is_due
 from cardnight.server.hinting import Hinting
-from cardnight.server.live_table import LiveTable
+from cardnight.server.live_table import LiveTable, Saver
 from cardnight.server.moving import Moves
 from cardnight.server.pinger import Pinger
 from cardnight.server.serial import Serial
 from cardnight.server.thinkers import Thinkers
-from cardnight.store.store import Store
 from cardnight.table import playing
 from cardnight.table.acting import acted
 from cardnight.table.errors import NotAllowed, Unavailable
@@ -32,13 +31,15 @@ log = logging.getLogger(__name__)
 
 
 class Room:
-    def __init__(self, table: Table, store: Store, timing: Timing, thinkers: Thinkers) -> None:
+    def __init__(self, table: Table, store: Saver, timing: Timing, thinkers: Thinkers) -> None:
         self._live = LiveTable(table, store, timing, thinkers)
         self._moves = Moves(self._live)
         self._hinting = Hinting(self._live, thinkers, self._post)
         self._pinger = Pinger(self._live)
         self._alarm: asyncio.TimerHandle | None = None
         self._serial = Serial(self._report)
+        self._settled_at = time.monotonic()
+        self._stopped = False
 
     @property
     def table(self) -> Table:
@@ -70,8 +71,16 @@ class Room:
 
         return await self._serial.run(job)
 
+    def is_idle_since(self, then: float) -> bool:
+        return self._settled_at < then and self._serial.is_idle and not self._live.audience.guests
+
     async def close(self) -> None:
+        self.stop()
         await self._serial.finish()
+
+    def stop(self) -> None:
+        """It does nothing more by itself."""
+        self._stopped = True
         self._hinting.stop()
         self._pinger.stop()
         if self._alarm:
@@ -89,6 +98,9 @@ class Room:
     def _settle(self) -> None:
         """After every job: tell the guests what changed, and set the alarm for what is due."""
         live, now = self._live, time.monotonic()
+        self._settled_at = now
+        if self._stopped:
+            return
         live.floor.notice(live.table, now)
         if self._alarm:
             self._alarm.cancel()

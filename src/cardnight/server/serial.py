@@ -37,6 +37,10 @@ class Serial:
         self.post(reporting)
         return await outcome
 
+    @property
+    def is_idle(self) -> bool:
+        return self._worker is None
+
     async def finish(self) -> None:
         if self._worker:
             await self._worker

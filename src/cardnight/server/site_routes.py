@@ -12,7 +12,7 @@ from starlette.staticfiles import StaticFiles
 from cardnight.bots.levels import LEVELS
 from cardnight.bots.reflexes import REACTION
 from cardnight.games import GAMES
-from cardnight.server.http import answer
+from cardnight.server.http import answer, refusal_answer
 from cardnight.server.languages import LANGUAGES, phrases_in, with_notices
 
 PACKAGE = Path(__file__).parents[1]
@@ -77,6 +77,8 @@ async def phrases(request: Request) -> Response:
 
 
 async def health(request: Request) -> Response:
+    if trouble := request.app.state.hall.trouble:
+        return refusal_answer(trouble, 503)
     return answer({"status": "ready"})
 
 

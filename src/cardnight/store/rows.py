@@ -40,6 +40,7 @@ class Change(NamedTuple):
     deal: DealRow | None
     moves: list[MoveRow]
     races: list[RaceRow]
+    owner: str | None = None  # the node that makes it
 
 
 class Rows(NamedTuple):
@@ -58,7 +59,10 @@ class Database(Protocol):
         """By default, with the latest deals."""
 
     def write(self, changes: list[Change]) -> list[bool]:
-        """In one transaction. Says of each whether it was made: a code may be taken."""
+        """In one transaction. Says of each whether it was made: a code may be taken, or a
+        table be another node's."""
+
+    def reconnect(self) -> None: ...
 
     def close(self) -> None: ...
 

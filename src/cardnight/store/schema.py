@@ -31,3 +31,16 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         )""",
     ),
 )
+
+# What each version adds for nodes that share a PostgreSQL database.
+_FOR_NODES = {
+    1: (
+        "ALTER TABLE tables ADD COLUMN owner TEXT",
+        "CREATE TABLE nodes (id TEXT PRIMARY KEY, expires TIMESTAMPTZ NOT NULL)",
+    ),
+}
+
+
+def for_postgres(version: int) -> list[str]:
+    shared = (statement.removesuffix(" WITHOUT ROWID") for statement in MIGRATIONS[version - 1])
+    return [*shared, *_FOR_NODES.get(version, ())]

@@ -6,11 +6,10 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from cardnight.store.rows import Change, DealRow, MoveRow, RaceRow, Rows, origin_in
+from cardnight.store.queries import read_rows
+from cardnight.store.rows import Change, Rows
 from cardnight.store.sqlite_file import open_database
 from cardnight.table.errors import Unavailable
-
-NO_END = 2**31 - 1
 
 
 class SqliteDatabase:
@@ -20,25 +19,7 @@ class SqliteDatabase:
 
     def read(self, code: str, last_deal: int | None = None) -> Rows | None:
         with self._transaction() as run:
-            table = run.execute("SELECT party FROM tables WHERE code = ?", [code]).fetchone()
-            if table is None:
-                return None
-            latest = run.execute(
-                "SELECT number, origin FROM deals WHERE code = ? AND number <= ?"
-                " ORDER BY number DESC LIMIT 3",
-                [code, NO_END if last_deal is None else last_deal + 1],
-            )
-            deals = [DealRow(*row) for row in latest][::-1]
-            after = deals.pop() if last_deal and deals and deals[-1].number > last_deal else None
-            deals = deals[-2:]
-            first = origin_in(deals[0]).first_seq if deals else 0
-            span = [code, first, origin_in(after).first_seq if after else NO_END]
-            within = "WHERE code = ? AND seq >= ? AND seq < ? ORDER BY seq"
-            moves = run.execute(f"SELECT seq, seat, move, id, at FROM moves {within}", span)
-            races = run.execute(f"SELECT seq, loser, margin FROM races {within}", span)
-            return Rows(
-                table[0], deals, [MoveRow(*row) for row in moves], [RaceRow(*row) for row in races]
-            )
+            return read_rows(run.execute, code, last_deal)
 
     def write(self, changes: list[Change]) -> list[bool]:
         with self._transaction() as run:
@@ -52,6 +33,9 @@ class SqliteDatabase:
                 [(change.code, *race) for change in changes for race in change.races],
             )
         return made
+
+    def reconnect(self) -> None:
+        """A file's connection does not go stale."""
 
     def close(self) -> None:
         self._opened.close()

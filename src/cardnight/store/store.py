@@ -30,8 +30,12 @@ class Store:
         """False if its code is taken."""
         return await self._write(change_between(None, table))
 
-    async def save(self, before: Table, after: Table) -> None:
-        await self._write(change_between(before, after))
+    async def save(self, before: Table, after: Table, owner: str | None = None) -> None:
+        if not await self._write(change_between(before, after)._replace(owner=owner)):
+            raise Unavailable("store.refusal.interrupted")
+
+    async def reconnect(self) -> None:
+        await asyncio.get_running_loop().run_in_executor(self._thread, self._database.reconnect)
 
     def close(self) -> None:
         self._thread.shutdown()

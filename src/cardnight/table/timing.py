@@ -12,6 +12,8 @@ class Timing:
     reaction_scale: float = 1.0  # of bots in a real-time game
     mind_after: float = 45.0  # away, before a bot minds the seat
     host_passes_after: float = 20.0
+    idle_after: float = 60.0  # with nobody connected, before a table leaves memory
+    lease: float = 5.0  # of a node on its tables
     between_reactions: float = 1.0
     clock_scale: float = 1.0  # of the turn clock
 

@@ -1,0 +1,109 @@
+"""Letters between nodes, through Redis pub/sub. It loses none without breaking."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
+from typing import Any, NoReturn
+
+import msgspec
+
+from cardnight.core.errors import BadArgument
+from cardnight.server.nodes.letters import VERSION, Letter, Post
+from cardnight.table.errors import Unavailable
+
+PATIENCE = 3  # seconds
+
+_read_post = msgspec.msgpack.Decoder(Post).decode
+
+log = logging.getLogger(__name__)
+
+
+def client_for(url: str) -> Any:
+    """It never tries again by itself: that could lose a letter, or double one, unnoticed."""
+    from redis.asyncio import Redis
+    from redis.asyncio.retry import Retry
+    from redis.backoff import NoBackoff
+
+    try:
+        return Redis.from_url(
+            url,
+            socket_timeout=PATIENCE,
+            socket_connect_timeout=PATIENCE,
+            retry=Retry(NoBackoff(), 0),
+        )
+    except ValueError:
+        raise BadArgument("store.refusal.bad_broker_url") from None
+
+
+class Broker:
+    """One node's connection, for as long as it lasts."""
+
+    def __init__(self, url: str, node: str) -> None:
+        self._node = node
+        self._redis = client_for(url)
+        self._inbox = self._redis.pubsub()
+        self._outbox: defaultdict[str, list[Letter]] = defaultdict(list)
+        self._wanted = asyncio.Event()
+
+    @asynccontextmanager
+    async def connected(self) -> AsyncIterator[None]:
+        async with AsyncExitStack() as stack:
+            stack.push_async_callback(self._redis.aclose)
+            stack.push_async_callback(self._inbox.aclose)
+            async with _minding():
+                await self._inbox.subscribe(_channel(self._node))
+                await self._next_message()  # which says that it is subscribed
+            yield
+
+    def send(self, node: str, letter: Letter) -> None:
+        self._outbox[node].append(letter)
+        self._wanted.set()
+
+    def pulse(self) -> None:
+        """An empty post to itself, so that silence means a failure."""
+        self._outbox.setdefault(self._node, [])
+        self._wanted.set()
+
+    async def keep_sending(self) -> NoReturn:
+        while True:
+            await self._wanted.wait()
+            await self.flush()
+
+    async def flush(self) -> None:
+        self._wanted.clear()
+        posts, self._outbox = self._outbox, defaultdict(list)
+        async with _minding():
+            for node, letters in posts.items():
+                post = msgspec.msgpack.encode(Post(self._node, letters))
+                await self._redis.publish(_channel(node), post)
+
+    async def keep_receiving(self, deliver: Callable[[str, Letter], None]) -> NoReturn:
+        while True:
+            async with _minding():
+                message = await self._next_message()
+            if message["type"] != "message":  # it has subscribed afresh, so there was a gap
+                raise Unavailable("store.refusal.broker_down")
+            post = _read_post(message["data"])
+            for letter in post.letters:
+                deliver(post.sender, letter)
+
+    async def _next_message(self) -> Any:
+        if message := await self._inbox.get_message(timeout=PATIENCE):
+            return message
+        raise TimeoutError
+
+
+@asynccontextmanager
+async def _minding() -> AsyncIterator[None]:
+    from redis import RedisError
+
+    try:
+        yield
+    except (RedisError, OSError) as error:
+        raise Unavailable("store.refusal.broker_down") from error
+
+
+def _channel(node: str) -> str:
+    return f"cardnight:{VERSION}:{node}"

@@ -1,0 +1,158 @@
+"""A table as one node's clients know it. They keep their sockets when its owner changes."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+
+from cardnight.core.errors import Refusal
+from cardnight.protocol.actions import Action
+from cardnight.protocol.codec import id_in
+from cardnight.protocol.from_client import Pong, Question
+from cardnight.protocol.from_server import NO_SUCH_TABLE, Refused
+from cardnight.protocol.ids import MessageId
+from cardnight.protocol.limits import HELD_MOVES
+from cardnight.server.audience import Guest
+from cardnight.server.nodes.relaying import FarRoom, Moved
+from cardnight.server.room import Room
+from cardnight.table.errors import NoSuchTable, NotNow, Unavailable
+from cardnight.table.requesting import Request
+from cardnight.table.round_trips import Line
+from cardnight.table.tokens import Key
+
+BETWEEN_TRIES = 0.2  # seconds
+LONGEST_WAIT = 9  # of a request, which is enough for a dead node's lease to run out
+
+_NOT_ANSWERS = ('{"type":"view"', '{"type":"table"', '{"type":"ping"')
+
+
+@dataclass(eq=False)
+class _Visit:
+    guest: Guest
+    stand_in: Guest | None = None  # at the present room
+    unanswered: dict[MessageId | None, Question] = field(default_factory=dict)
+
+
+@dataclass(eq=False)
+class _Extension:
+    """The link from one room to a visit. Once that room is lost, nothing it says gets through."""
+
+    visit: _Visit
+
+    def send(self, frame: str) -> None:
+        visit = self.visit
+        if visit.stand_in and visit.stand_in.link is self:
+            if visit.unanswered and not frame.startswith(_NOT_ANSWERS):
+                visit.unanswered.pop(id_in(frame), None)
+            visit.guest.link.send(frame)
+
+    def close(self, code: int) -> None:
+        self.visit.guest.link.close(code)
+
+
+class Desk:
+    def __init__(
+        self, find: Callable[["Desk"], Awaitable[Room | FarRoom]], check_lease: Callable[[], None]
+    ) -> None:
+        self.room: Room | FarRoom | None = None
+        self.used_at = time.monotonic()
+        self._find = find
+        self._check_lease = check_lease
+        self._visits: dict[Guest, _Visit] = {}
+        self._finding = asyncio.Lock()
+        self._retrying: asyncio.Task[None] | None = None
+        self._trouble: Refusal | None = None
+        self._requests = 0
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self._visits or self._requests or self._finding.locked())
+
+    async def open(self) -> Room | FarRoom:
+        """Find the table's room, and bring every visitor to it."""
+        async with self._finding:
+            self.used_at = time.monotonic()
+            self._check_lease()
+            if self.room is None:
+                self.room, self._trouble = await self._find(self), None
+                for visit in self._visits.values():
+                    self._bring(visit, self.room)
+            return self.room
+
+    def lose(self) -> None:
+        room, self.room = self.room, None
+        for visit in self._visits.values():
+            stand_in, visit.stand_in = visit.stand_in, None
+            if room and stand_in:
+                room.leave(stand_in)
+            for id, question in list(visit.unanswered.items()):
+                if isinstance(question, Action):  # unlike a move, it is not safe to repeat
+                    del visit.unanswered[id]
+                    visit.guest.tell(Refused.because(Unavailable("store.refusal.interrupted"), id))
+        if isinstance(room, FarRoom):
+            room.abandon()
+        self._keep_trying()
+
+    def enter(self, guest: Guest) -> None:
+        visit = self._visits[guest] = _Visit(guest)
+        if self.room:
+            self._bring(visit, self.room)
+        else:
+            self._keep_trying()
+
+    def leave(self, guest: Guest) -> None:
+        visit, self.used_at = self._visits.pop(guest), time.monotonic()
+        if self.room and visit.stand_in:
+            self.room.leave(visit.stand_in)
+
+    def hear(self, guest: Guest, message: Question | Pong) -> None:
+        self._check_lease()
+        visit = self._visits[guest]
+        if not isinstance(message, Pong):
+            if len(visit.unanswered) > HELD_MOVES:
+                return guest.tell(
+                    Refused.because(NotNow("table.refusal.too_many_moves"), message.id)
+                )
+            if self._trouble and isinstance(message, Action):
+                return guest.tell(Refused.because(self._trouble, message.id))
+            visit.unanswered[message.id] = message
+        return self.room.hear(visit.stand_in, message) if self.room and visit.stand_in else None
+
+    async def request(self, key: Key | None, request: Request) -> object:
+        self._requests += 1
+        try:
+            async with asyncio.timeout(LONGEST_WAIT):
+                while True:
+                    try:
+                        return await (await self.open()).request(key, request)
+                    except Moved:
+                        await asyncio.sleep(BETWEEN_TRIES)
+        except TimeoutError:
+            raise Unavailable("store.refusal.interrupted") from None
+        finally:
+            self._requests -= 1
+
+    def _bring(self, visit: _Visit, room: Room | FarRoom) -> None:
+        line = visit.guest.line
+        visit.stand_in = Guest(_Extension(visit), Line(line.key, line.is_screen))
+        room.enter(visit.stand_in)
+        for question in visit.unanswered.values():
+            room.hear(visit.stand_in, question)
+
+    def _keep_trying(self) -> None:
+        if self._visits and (self._retrying is None or self._retrying.done()):
+            self._retrying = asyncio.create_task(self._retry())
+
+    async def _retry(self) -> None:
+        while self._visits and self.room is None:
+            await asyncio.sleep(BETWEEN_TRIES)
+            try:
+                await self.open()
+            except NoSuchTable:
+                for guest in self._visits:
+                    guest.link.close(NO_SUCH_TABLE)
+            except Unavailable as trouble:
+                if self._trouble is None or trouble.code != self._trouble.code:
+                    for guest in self._visits:
+                        guest.tell(Refused.because(trouble))
+                self._trouble = trouble

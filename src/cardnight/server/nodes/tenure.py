@@ -1,0 +1,91 @@
+"""A node under one name: its lease, the tables that it owns, and its end of the relay."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Callable
+from typing import NoReturn
+
+from cardnight.server.nodes import letters
+from cardnight.server.nodes.broker import Broker
+from cardnight.server.nodes.hosting import Hosting
+from cardnight.server.nodes.relaying import Relay
+from cardnight.server.room import Room
+from cardnight.store.leases import Leases
+from cardnight.store.store import Store
+from cardnight.table.errors import Unavailable
+from cardnight.table.table import Table
+
+RENEWALS_A_LEASE = 5
+
+
+class Tenure:
+    def __init__(
+        self, store: Store, leases: Leases, broker_url: str | None, on_end: Callable[[], None]
+    ) -> None:
+        self.name = secrets.token_hex(8)
+        self.rooms: dict[str, Room] = {}
+        self.broker = Broker(broker_url, self.name) if broker_url else None
+        self.hosting = Hosting(self.rooms, self._send)
+        self.relay = Relay(self._send)
+        self.cause: Unavailable | None = None  # of its end
+        self.ended = asyncio.Event()
+        self._store = store
+        self._leases = leases
+        self._on_end = on_end
+        self._sure_until = 0.0
+
+    async def begin(self) -> None:
+        asked = time.monotonic()
+        await self._leases.begin(self.name)
+        self._sure_until = asked + self._leases.seconds
+
+    def end(self, cause: Unavailable) -> None:
+        """From this moment its rooms tell nobody anything."""
+        if self.cause is None:
+            self.cause = cause
+            self.ended.set()
+            self._on_end()
+
+    def check(self) -> None:
+        """A node that was paused finds out here, before it answers from what it remembers."""
+        if time.monotonic() > self._sure_until:
+            self.end(Unavailable("store.refusal.interrupted"))
+
+    async def save(self, before: Table, after: Table) -> None:
+        """After a failure nobody knows whether the change was stored, so all is read afresh."""
+        if self.cause is None:
+            try:
+                return await self._store.save(before, after, self.name)
+            except Unavailable as failure:
+                self.end(failure)
+        raise Unavailable("store.refusal.interrupted")
+
+    async def keep_lease(
+        self, peers: Callable[[], set[str]], on_gone: Callable[[set[str]], None]
+    ) -> NoReturn:
+        while True:
+            if self.broker:
+                self.broker.pulse()
+            await asyncio.sleep(self._leases.seconds / RENEWALS_A_LEASE)
+            asked, known = time.monotonic(), peers() | self.hosting.nodes
+            live = await self._leases.renew(self.name)
+            if self.name not in live:
+                raise Unavailable("store.refusal.interrupted")
+            self._sure_until = asked + self._leases.seconds
+            if gone := known - live:
+                self.hosting.part_with(gone)
+                on_gone(gone)
+
+    def receive(self, node: str, letter: letters.Letter) -> None:
+        self.check()
+        if self.cause:
+            return
+        if isinstance(letter, letters.ToOwner):
+            self.hosting.receive(node, letter)
+        else:
+            self.relay.receive(letter)
+
+    def _send(self, node: str, letter: letters.Letter) -> None:
+        if self.broker and (self.cause is None or isinstance(letter, letters.NotHere)):
+            self.broker.send(node, letter)

@@ -1,0 +1,69 @@
+"""Tables in PostgreSQL."""
+
+import time
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from cardnight.protocol.codec import encode
+from cardnight.store.postgres_link import PostgresLink, migrate
+from cardnight.store.queries import read_rows
+from cardnight.store.rows import Change, Rows
+
+# One statement, so that a node that is paused never holds a lock. `mine` is the fence: it locks
+# each table's row against a takeover, and leaves out the changes of a node that has lost its table.
+_WRITE = """
+WITH changes AS (
+    SELECT * FROM json_to_recordset(%(changes)s::json)
+    AS (n int, code text, owner text, is_new bool, party text, deal json, moves json, races json)
+), mine AS (
+    SELECT c.* FROM changes c JOIN tables t ON t.code = c.code
+    WHERE t.code = ANY (%(codes)s) AND NOT c.is_new AND t.owner IS NOT DISTINCT FROM c.owner
+    FOR NO KEY UPDATE OF t
+), added AS (
+    INSERT INTO tables (code, party, touched) SELECT code, party, %(now)s FROM changes
+    WHERE is_new ORDER BY n ON CONFLICT DO NOTHING RETURNING code
+), parties AS (
+    UPDATE tables t SET party = m.party, touched = %(now)s FROM mine m
+    WHERE t.code = ANY (%(codes)s) AND t.code = m.code AND m.party IS NOT NULL
+), deals AS (
+    INSERT INTO deals SELECT code, (deal->>0)::int, deal->>1 FROM mine WHERE deal IS NOT NULL
+), moves AS (
+    INSERT INTO moves SELECT code, (x->>0)::int, (x->>1)::int, x->>2, x->>3, (x->>4)::bigint
+    FROM mine, json_array_elements(mine.moves) x
+), races AS (
+    INSERT INTO races SELECT code, (x->>0)::int, (x->>1)::int, (x->>2)::bigint
+    FROM mine, json_array_elements(mine.races) x
+)
+SELECT n FROM mine UNION ALL SELECT min(n) FROM changes JOIN added USING (code) GROUP BY code
+"""
+
+
+class PostgresDatabase:
+    def __init__(self, url: str) -> None:
+        migrate(url)
+        self._link = PostgresLink(url)
+
+    def read(self, code: str, last_deal: int | None = None) -> Rows | None:
+        with self._link.using() as connection, connection.transaction():
+            connection.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+
+            def run(query: str, values: Sequence[Any]) -> Iterable[Any]:
+                return connection.execute(query.replace("?", "%s").encode(), values)
+
+            return read_rows(run, code, last_deal)
+
+    def write(self, changes: list[Change]) -> list[bool]:
+        values = {
+            "changes": encode([{"n": n, **change._asdict()} for n, change in enumerate(changes)]),
+            "codes": [change.code for change in changes],
+            "now": int(time.time()),
+        }
+        with self._link.using() as connection:
+            made = {n for [n] in connection.execute(_WRITE, values)}
+        return [n in made for n in range(len(changes))]
+
+    def reconnect(self) -> None:
+        self._link.close()
+
+    def close(self) -> None:
+        self._link.close()
