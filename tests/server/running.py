@@ -11,6 +11,7 @@ from cardnight.server import listening
 from cardnight.server.addresses import Addresses
 from cardnight.server.app import make_app
 from cardnight.server.hall import Hall
+from cardnight.server.settings import Settings
 from cardnight.store.sqlite import SqliteDatabase
 from cardnight.store.store import Store
 from cardnight.table.timing import Timing
@@ -18,6 +19,7 @@ from cardnight.table.timing import Timing
 QUICK = Timing(
     opening=0.01, countdown=0.05, bot_turn=0.01, reaction_scale=0.05, between_reactions=0
 )
+UNLIMITED = Settings(rate_limit=False)
 PATIENCE = 30
 
 
@@ -36,7 +38,7 @@ def wait_until(condition, patience=PATIENCE):
 
 
 @contextmanager
-def running_server(timing=QUICK, port=0, data=None, on_network=None):
+def running_server(timing=QUICK, port=0, data=None, on_network=None, settings=UNLIMITED):
     """Give the same `port` and `data` again to restart it."""
     with (
         TemporaryDirectory() as scratch,
@@ -45,7 +47,7 @@ def running_server(timing=QUICK, port=0, data=None, on_network=None):
     ):
         hall = Hall(store, timing, effort=0.02)
         url = listening.address_of(listener)
-        server = listening.server_for(make_app(hall, Addresses(on_network)))
+        server = listening.server_for(make_app(hall, Addresses(on_network), settings))
         thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
         thread.start()
         wait_until(lambda: server.started)

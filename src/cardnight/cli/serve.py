@@ -49,6 +49,12 @@ EVERY_ADDRESS = "0.0.0.0"
 @click.option(
     "--no-browser", is_flag=True, envvar="CARDNIGHT_NO_BROWSER", help="Do not open a browser."
 )
+@click.option(
+    "--no-rate-limit",
+    is_flag=True,
+    envvar="CARDNIGHT_NO_RATE_LIMIT",
+    help="Lift the limits on rates, for tests of load.",
+)
 def serve(
     lan: bool,
     port: int | None,
@@ -57,12 +63,14 @@ def serve(
     database: str | None,
     broker: str | None,
     no_browser: bool,
+    no_rate_limit: bool,
 ) -> None:
     """Serve tables, and open the browser. Each option is also a CARDNIGHT_* variable."""
     from cardnight.server import listening
     from cardnight.server.addresses import Addresses
     from cardnight.server.app import make_app
     from cardnight.server.opening import hall_for
+    from cardnight.server.settings import Settings
     from cardnight.table.timing import Timing
 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
@@ -73,7 +81,8 @@ def serve(
         listening.listen(host or (EVERY_ADDRESS if lan else listening.LOOPBACK), port) as listener,
     ):
         here, on_network = listening.address_of(listener), listening.network_addresses(listener)
-        app = make_app(hall, Addresses(next(iter(on_network), None)))
+        settings = Settings(rate_limit=not no_rate_limit)
+        app = make_app(hall, Addresses(next(iter(on_network), None)), settings)
         _announce(here, on_network, lan)
         if not no_browser:
             hall.thinkers.warm_up()

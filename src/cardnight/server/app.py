@@ -24,9 +24,10 @@ from cardnight.server.addresses import Addresses
 from cardnight.server.hall import Hall
 from cardnight.server.headers import StandardHeaders
 from cardnight.server.http import on_no_route, on_refusal
+from cardnight.server.settings import DEFAULTS, Settings
 
 
-def make_app(hall: Hall, addresses: Addresses) -> Starlette:
+def make_app(hall: Hall, addresses: Addresses, settings: Settings = DEFAULTS) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         await hall.open()
@@ -51,4 +52,5 @@ def make_app(hall: Hall, addresses: Addresses) -> Starlette:
     )
     app.state.hall = hall
     app.state.addresses = addresses
+    app.state.settings = settings
     return app

@@ -1,0 +1,15 @@
+"""What the operator of a server has chosen."""
+
+from dataclasses import dataclass
+from ipaddress import IPv4Network, IPv6Network
+
+
+@dataclass(frozen=True)
+class Settings:
+    rate_limit: bool = True
+    root_path: str = ""  # "/cards", with no slash at the end
+    public_url: str | None = None  # "https://example.org/cards", likewise
+    trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
+
+
+DEFAULTS = Settings()
