@@ -75,7 +75,7 @@ def test_among_people_the_host_allows_hints_and_everyone_sees_their_use(new_page
     expect(bo.locator(".status-news")).to_have_text("Ann took a hint.")
     expect(note(bo).or_(lit(bo))).to_have_count(0)
     play(ann, "9H")
-    expect(end_screen(bo).locator(".figures")).to_have_text("Hints1Ann")
+    expect(end_screen(bo).locator(".figures")).to_have_text("Hints for Ann1")
 
 
 def test_speed_has_hints_but_no_taking_back_and_a_hinted_game_is_no_best(page, open_table):
@@ -87,7 +87,7 @@ def test_speed_has_hints_but_no_taking_back_and_a_hinted_game_is_no_best(page, o
     expect(lit(page)).to_have_count(2)
     page.keyboard.press("1")
     page.keyboard.press("Space")
-    expect(end_screen(page).locator(".figures")).to_contain_text("Hints1")
+    expect(end_screen(page).locator(".figures")).to_contain_text(re.compile("Hints for .+1"))
     for hints, opponent in ((0, "easy"), (1, None)):
         info = {"seat": 0, "seats": [{"hints": hints}, {"bot": "easy"}], "house": {}}
         assert call(page, "opponentAt", info) == opponent

@@ -24,6 +24,6 @@ export function hintsTaken(before, now) {
 export function hintFigures(info) {
   return info.seats.flatMap((sitter, seat) => {
     if (!sitter?.hints) return [];
-    return { label: say("hints.count"), value: String(sitter.hints), note: nameOf(info, seat) };
+    return { label: say("hints.count", { name: nameOf(info, seat) }), value: String(sitter.hints) };
   });
 }
