@@ -7,26 +7,16 @@ wins 95% or more from either side, and equal hands split 45-55%.
 import argparse
 import asyncio
 import math
-import multiprocessing
-import socket
 import statistics
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 
-from delay_line import LOOPBACK, Link, delay_line
+from delay_line import Link, delay_line
+from load.servers import server_process
 from race_table import MOST_RACES, Hand, Outcome, opening_race, races
 
-from cardnight.server import listening
-from cardnight.server.addresses import Addresses
-from cardnight.server.app import make_app
-from cardnight.server.hall import Hall
-from cardnight.store.sqlite import SqliteDatabase
-from cardnight.store.store import Store
 from cardnight.table.timing import Timing
 
 Z_95 = 1.96
@@ -109,25 +99,6 @@ def spread(milliseconds: Iterable[float]) -> str:
     return f"{cuts[9]:.0f}, {cuts[18]:.0f}"
 
 
-def serve(listener: socket.socket, data: str, timing: Timing) -> None:
-    with closing(Store(SqliteDatabase(Path(data)))) as store:
-        listening.server_for(make_app(Hall(store, timing), Addresses(None))).run([listener])
-
-
-@contextmanager
-def server_process(timing: Timing) -> Iterator[int]:
-    """Gives its port."""
-    with TemporaryDirectory() as data, listening.listen(LOOPBACK, 0) as listener:
-        spawning = multiprocessing.get_context("spawn")
-        process = spawning.Process(target=serve, args=(listener, data, timing))
-        process.start()
-        try:
-            yield listener.getsockname()[1]
-        finally:
-            process.terminate()
-            process.join()
-
-
 async def measure(
     port: int, course: Course, equal_races: int, room: asyncio.Semaphore, rng: Random
 ) -> Row:
@@ -185,7 +156,7 @@ def main() -> int:
     if arguments.races < 80 or arguments.tables < 1:
         parser.error("it takes at least 80 races and 1 table")
     with server_process(HELD) as held, server_process(NOT_HELD) as not_held:
-        return 0 if asyncio.run(measure_all(held, not_held, arguments)) else 1
+        return 0 if asyncio.run(measure_all(held.port, not_held.port, arguments)) else 1
 
 
 if __name__ == "__main__":

@@ -1,77 +1,78 @@
-"""How soon one table's moves are answered, alone and while twenty strong bots think at others."""
+"""How soon people's moves are answered, alone and while twenty strong bots think at other tables.
+
+Exits with 1 unless the bots really searched.
+"""
 
 import asyncio
-import itertools
-import json
-import statistics
-import time
-from contextlib import suppress
-from typing import Any
+import sys
+from collections.abc import Callable, MutableSequence
+from functools import partial
+from typing import TypeVar
 
-import httpx
-from speed_races import server_process
-from websockets.asyncio.client import ClientConnection, connect
+import uvloop
+from load.crowd import crowd, disperse, measure
+from load.party import Party
+from load.report import TIMES, heading, row, times
+from load.servers import SPAWNING, server_process
 
+from cardnight.server.hall import Hall
+from cardnight.server.thinkers import Thinkers
 from cardnight.table.timing import Timing
 
 THINKERS = 20
-MOVES = 600
+TABLES = 100  # of people
+SECONDS = 15
 RESTLESS = Timing(opening=0, bot_turn=0.1)
+FINISHED, DONE_WITHOUT, QUEUED = range(3)
+
+T = TypeVar("T")
 
 
-async def seat(http: httpx.AsyncClient, *sitters: dict[str, str]) -> ClientConnection:
-    """Start a table of Thirteen, and join it as its first person, who hosts."""
-    made = (await http.post("", json={"game": "thirteen"})).json()
-    host, code = {"Authorization": f"Bearer {made['host_token']}"}, made["code"]
-    taken = [(await http.post(f"{code}/seats", json=each, headers=host)).json() for each in sitters]
-    await http.post(f"{code}/start", headers=host)
-    socket = await connect(f"ws://{http.base_url.netloc.decode()}/api/tables/{code}/socket")
-    await socket.send(json.dumps({"type": "hello", "token": taken[0]["token"]}))
-    return socket
+class CountedThinkers(Thinkers):
+    def __init__(self, counts: MutableSequence[int]) -> None:
+        super().__init__()
+        self._counts = counts
+
+    def start(self, game: str, search: Callable[[], T]) -> asyncio.Future[T] | None:
+        def counted() -> T:
+            found = search()
+            self._counts[FINISHED] += 1
+            self._counts[QUEUED] += self.queued
+            return found
+
+        future = super().start(game, counted)
+        self._counts[DONE_WITHOUT] += future is None
+        return future
 
 
-async def play(socket: ClientConnection, answer_times: list[float], moves: float) -> None:
-    sent, ids = 0.0, itertools.count()
-    async for frame in socket:
-        message: dict[str, Any] = json.loads(frame)
-        if message["type"] == "accepted" and sent:
-            answer_times.append(time.perf_counter() - sent)
-            sent = 0.0
-            if len(answer_times) >= moves:
-                return
-        elif message["type"] == "view" and message["result"]:
-            await socket.send(json.dumps({"type": "rematch", "id": next(ids)}))
-        elif message["type"] == "view" and (legal := message["view"]["legal"]):
-            move = {"type": "move", "id": next(ids), "seq": message["seq"], "move": legal[0]}
-            sent = time.perf_counter()
-            await socket.send(json.dumps(move))
+def count_searches(counts: MutableSequence[int], hall: Hall) -> None:
+    hall.thinkers = CountedThinkers(counts)
+    hall.thinkers.warmer.wait_for("thirteen")
 
 
-async def measure(http: httpx.AsyncClient, thinkers: int) -> list[float]:
-    person, strong, easy = {"name": "A"}, {"bot": "strong"}, {"bot": "easy"}
-    busy = [await seat(http, person, strong, strong, strong) for _ in range(thinkers)]
-    players = [asyncio.create_task(play(socket, [], float("inf"))) for socket in busy]
-    await asyncio.sleep(5 if thinkers else 0)  # for the kernel to load
-    times: list[float] = []
-    probes = [await seat(http, person, easy, easy, easy) for _ in range(12)]
-    await asyncio.gather(*(play(socket, times, MOVES) for socket in probes))
-    for player in players:
-        player.cancel()
-        with suppress(asyncio.CancelledError):
-            await player
-    await asyncio.gather(*(socket.close() for socket in (*busy, *probes)))
-    return times
-
-
-async def main(port: int) -> None:
-    print("| Strong bots thinking | Median answer | 99th percentile |\n|--:|--:|--:|")
-    url = f"http://127.0.0.1:{port}/api/tables/"
-    async with httpx.AsyncClient(base_url=url, trust_env=False, follow_redirects=True) as http:
-        for thinkers in (0, THINKERS):
-            cuts = statistics.quantiles(await measure(http, thinkers), n=100)
-            print(f"| {thinkers} | {cuts[49] * 1000:.1f} ms | {cuts[98] * 1000:.1f} ms |")
+async def main() -> int:
+    counts = SPAWNING.RawArray("q", 3)
+    with server_process(RESTLESS, partial(count_searches, counts)) as server:
+        people = await crowd([server], TABLES)
+        heading("Strong bots thinking", *TIMES)
+        row(0, *times(await measure(people, [server], SECONDS)))
+        busy = [
+            await Party.seated([server.port], "thirteen", 1, ["strong"] * 3)
+            for _ in range(THINKERS)
+        ]
+        for party in busy:
+            party.owe(sys.maxsize)
+        await asyncio.sleep(1)
+        counts[FINISHED] = counts[QUEUED] = 0
+        row(THINKERS, *times(await measure(people, [server], SECONDS)))
+        finished, done_without, queued = counts
+        disperse([*people, *busy])
+    print(
+        f"\n{finished} searches in {SECONDS} s, with {queued / max(finished, 1):.1f} under way or"
+        f" waiting on average. {done_without} moves were made without one."
+    )
+    return 0 if finished and not done_without else 1
 
 
 if __name__ == "__main__":
-    with server_process(RESTLESS) as server_port:
-        asyncio.run(main(server_port))
+    sys.exit(uvloop.run(main()))

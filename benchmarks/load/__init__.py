@@ -1,0 +1,1 @@
+"""Puts servers under load from outside. `server_load.py` runs the parts."""

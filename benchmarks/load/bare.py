@@ -1,0 +1,60 @@
+"""The yardstick: uvicorn with Cardnight's settings, sending recorded frames and nothing more."""
+
+import gc
+import socket
+from collections import defaultdict
+from collections.abc import Sequence
+
+from starlette.types import Receive, Scope, Send
+
+from cardnight.server import listening
+from load.crowd import gathered
+from load.party import Party, Step
+from load.servers import Server
+
+
+class Replayer:
+    """A socket's path is its table's number. Each request is answered with the next step."""
+
+    def __init__(self, tapes: list[list[Step]]) -> None:
+        self._tapes = tapes
+        self._played = [0] * len(tapes)
+        self._seats: defaultdict[int, list[Send]] = defaultdict(list)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            await send({"type": "http.response.start", "status": 204})
+            await send({"type": "http.response.body"})
+        elif scope["type"] == "websocket":
+            await self._sit(int(scope["path"][1:]), receive, send)
+
+    async def _sit(self, table: int, receive: Receive, send: Send) -> None:
+        tape, seats = self._tapes[table], self._seats[table]
+        await receive()
+        seats.append(send)
+        await send({"type": "websocket.accept"})
+        while text := (await receive()).get("text"):
+            if text.startswith('{"type":"hello"'):
+                seat = seats.index(send)
+                step = [each for each in tape[0] if each[0] == seat]
+            elif text.startswith('{"type":"pong"'):
+                continue
+            else:
+                self._played[table] += 1
+                step = tape[self._played[table]]
+            for seat, frame in step:
+                await seats[seat]({"type": "websocket.send", "text": frame.decode()})
+
+
+def serve(listener: socket.socket, tapes: list[list[Step]]) -> None:
+    gc.freeze()  # the tapes are not to slow its collector
+    listening.server_for(Replayer(tapes)).run([listener])
+
+
+async def crowd_at(server: Server, tables: int, people: int = 4) -> Sequence[Party]:
+    async def joined(number: int) -> Party:
+        party = Party(people)
+        await party.join([server.port], f"/{number}", [""] * people)
+        return party
+
+    return await gathered(tables, joined)

@@ -1,0 +1,139 @@
+"""The people at one table. They make random legal moves, one at a time, and ask for rematches."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+from typing import Any, Self
+
+import msgspec
+from msgspec import Struct
+
+from load.wire import Wire, ask
+
+PATIENCE = 120  # seconds
+
+Step = list[tuple[int, bytes]]  # the frames that followed one request, each with its seat
+
+
+class View(Struct, gc=False):
+    legal: list[str]
+
+
+class Message(Struct, gc=False):
+    type: str = ""
+    id: int | None = None
+    deal: int = 0
+    seq: int = -1
+    view: View | None = None
+    result: Any = None
+
+
+_read = msgspec.json.Decoder(Message).decode
+_random = Random(0)
+
+
+class Party:
+    def __init__(self, people: int) -> None:
+        self.answer_times: list[float] = []
+        self.refusals: list[bytes] = []
+        self.tape: list[Step] | None = None
+        self.deal = 0
+        self._wires = [Wire(partial(self._hear, seat)) for seat in range(people)]
+        self._views = [Message()] * people
+        self._view_frames = [b""] * people
+        self._asked_at = (0, 0)  # the deal and seq of the last request
+        self._requests = 0
+        self._awaited: str | None = None
+        self._sent = 0.0
+        self._owed = 0
+        self._last_deal: int | None = None
+        self._at_rest = asyncio.Event()
+
+    @classmethod
+    async def seated(
+        cls, ports: Sequence[int], game: str, people: int, bots: Sequence[str] = ()
+    ) -> Self:
+        """At a new table. It is made through the first port, and the seats take them in turn."""
+        port = ports[0]
+        made = await ask(port, "/api/tables", {"game": game, "players": people + len(bots)})
+        table, host = f"/api/tables/{made['code']}", made["host_token"]
+        sitters = [{"name": f"Seat {n}"} for n in range(people)] + [{"bot": bot} for bot in bots]
+        taken = [await ask(port, f"{table}/seats", each, host) for each in sitters]
+        await ask(port, f"{table}/start", {}, host)
+        party = cls(people)
+        await party.join(ports, f"{table}/socket", [each["token"] for each in taken[:people]])
+        return party
+
+    async def join(self, ports: Sequence[int], path: str, tokens: Sequence[str]) -> None:
+        for seat, (wire, token) in enumerate(zip(self._wires, tokens, strict=True)):
+            await wire.open(ports[seat % len(ports)], path)
+            wire.send(msgspec.json.encode({"type": "hello", "token": token}))
+        await self.play(0)
+
+    def leave(self) -> None:
+        for wire in self._wires:
+            wire.close()
+
+    def record(self) -> None:
+        """Keep every frame from now on, after a first step with the views as they stand."""
+        self.tape = [list(enumerate(self._view_frames))]
+
+    def owe(self, moves: int = 1) -> None:
+        """Make so many moves as soon as may be, in place of any that are still owed."""
+        self._owed = moves
+        self._go_on()
+
+    async def play(self, moves: int, last_deal: int | None = None) -> None:
+        """Until they are made and everyone has seen them, or `last_deal` is over."""
+        self._last_deal = last_deal
+        self._at_rest.clear()
+        self.owe(moves)
+        async with asyncio.timeout(PATIENCE):
+            await self._at_rest.wait()
+        if self.refusals:
+            raise RuntimeError(f"The server refused: {self.refusals[0].decode()}")
+
+    def _hear(self, seat: int, frame: bytes) -> None:
+        if self.tape:
+            self.tape[-1].append((seat, frame))
+        message = _read(frame)
+        match message.type:
+            case "ping":
+                return self._wires[seat].send(b'{"type":"pong","id":%d}' % (message.id or 0))
+            case "view":
+                self._views[seat], self._view_frames[seat] = message, frame
+                self.deal = message.deal
+            case "accepted":
+                if self._awaited == "move":
+                    self.answer_times.append(time.perf_counter() - self._sent)
+                self._awaited = None
+            case "refused":
+                self.refusals.append(frame)
+                self._at_rest.set()
+        return self._go_on()
+
+    def _go_on(self) -> None:
+        first = self._views[0]
+        if self._awaited or (first.deal, first.seq) <= self._asked_at:
+            return
+        if any(each.seq != first.seq or each.deal != first.deal for each in self._views):
+            return
+        if first.result and first.deal != self._last_deal:
+            self._request(0, "rematch")
+        elif first.result or not self._owed:
+            self._at_rest.set()
+        elif able := [(n, m.view) for n, m in enumerate(self._views) if m.view and m.view.legal]:
+            seat, view = _random.choice(able)
+            self._owed -= 1
+            self._request(seat, "move", seq=first.seq, move=_random.choice(view.legal))
+
+    def _request(self, seat: int, type: str, **fields: object) -> None:
+        if self.tape:
+            self.tape.append([])
+        self._requests += 1
+        self._awaited, self._asked_at = type, (self._views[0].deal, self._views[0].seq)
+        frame = msgspec.json.encode({"type": type, "id": self._requests, **fields})
+        self._sent = time.perf_counter()
+        self._wires[seat].send(frame)
