@@ -11,6 +11,8 @@ from pathlib import Path
 from cardnight.core.kernel_cache import cache_folder
 from cardnight.games import GAMES
 
+SECONDS_TO_FINISH = 3
+
 log = logging.getLogger(__name__)
 
 
@@ -42,6 +44,8 @@ class Warmer:
         self._closed = True
         if self._compiler:
             self._compiler.terminate()
+        for done in self._done.values():  # Python should not exit in the middle of loading LLVM
+            done.wait(SECONDS_TO_FINISH)
 
     def _warm(self, game: str) -> None:
         try:

@@ -92,7 +92,8 @@ class Sitting:
             self.tell(say("terminal.hint_late"))
             return None
         reason = _worded(answer["reason"])
-        self.tell(say("terminal.hint", move=self.words.name_of(move), reason=reason))
+        key = "terminal.hint" if answer.get("level") == "strong" else "terminal.stand_in_hint"
+        self.tell(say(key, move=self.words.name_of(move), reason=reason))
         return move
 
     async def save_record(self) -> None:
