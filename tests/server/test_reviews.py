@@ -78,7 +78,7 @@ def test_a_full_queue_refuses(server, gate):
         for _ in range(REVIEWS):
             stack.enter_context(stream(server))
         refused = post(server, RECORD.to_toml())
-    assert (refused.status_code, refused.json()["code"]) == (503, "too_many_reviews")
+    assert (refused.status_code, refused.json()["code"]) == (429, "too_many_reviews")
 
 
 def test_it_says_when_the_kernel_is_compiling_and_if_that_fails(server, monkeypatch):

@@ -73,4 +73,4 @@ async def contribute(transport: Transport, invite: Invite, token: str, commitmen
         status, _ = await transport.post(f"{invite.api}/contributions", body, token)
     except LineDown:
         return False
-    return status < 500
+    return status < 500 and status not in (408, 429)

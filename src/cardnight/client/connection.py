@@ -9,16 +9,18 @@ from typing import Any, Self
 import msgspec
 
 from cardnight.client.asking import contribute, record_of, take_seat
-from cardnight.client.errors import LineDown, TableError
+from cardnight.client.errors import LineDown, TableError, printable
 from cardnight.client.invites import read_invite
 from cardnight.client.questions import Message, Questions
 from cardnight.client.transport import Network, Socket, Transport
 from cardnight.protocol.codec import encode
 from cardnight.protocol.from_client import Hello, Pong
-from cardnight.protocol.from_server import NO_SUCH_TABLE
+from cardnight.protocol.from_server import NO_SUCH_TABLE, TOO_MANY
 
 BACK_OFF = (0.2, 0.5, 1.0, 2.0, *[5.0] * 60)  # the longest wait before each try, in seconds
+LONGEST_WAIT = 60  # seconds that a server may ask for
 ANSWERS = ("accepted", "refused", "checked", "history", "hint")
+OUTAGES = ("database_down", "broker_down", "interrupted")  # the socket stays open through these
 
 
 class Connection:
@@ -40,6 +42,7 @@ class Connection:
         self.token = token
         self.table: Message | None = None  # the latest `table` message
         self.update: Message | None = None  # the latest `view` message
+        self.outage: str | None = None  # why the server, though connected, cannot go on just now
         self.on_message: list[Callable[[Message], None]] = []  # all but pings
         self.on_line: list[Callable[[bool], None]] = []  # it has come up, or gone down
         self._transport = transport or Network()
@@ -51,6 +54,7 @@ class Connection:
         self._greeted = False
         self._failures = 0
         self._end: TableError | None = None
+        self._refused: Message = {}  # the last refusal of the socket itself
 
     @classmethod
     async def join(cls, link: str, name: str | None = None, **options: Any) -> Self:
@@ -65,12 +69,16 @@ class Connection:
         contributing = asyncio.create_task(self._contribute())
         try:
             while True:
-                await self._connect()
+                turned_away = await self._connect()
                 if self._failures == len(self._back_off):
+                    if turned_away:
+                        cause = printable(turned_away.get("message"))
+                        raise TableError("client.refusal.from_server", message=cause)
                     host, tries = self.invite.host, self._failures
                     raise TableError("client.refusal.gave_up", host=host, tries=tries)
                 # Uneven waits keep a restarted server's clients from all returning at once.
-                await asyncio.sleep(self._back_off[self._failures] * random.uniform(0.5, 1))
+                wait = self._back_off[self._failures] * random.uniform(0.5, 1)
+                await asyncio.sleep(wait + _wait_asked_in(turned_away))
                 self._failures += 1
         except TableError as error:
             self._end = error
@@ -105,9 +113,9 @@ class Connection:
         """The record of a finished deal, as TOML."""
         return await record_of(self._transport, self.invite, deal)
 
-    async def _connect(self) -> None:
-        """One socket, from `hello` until it fails."""
-        self._outbox = asyncio.Queue()
+    async def _connect(self) -> Message:
+        """One socket, from `hello` until it fails. If a limit closed it, the refusal."""
+        self._outbox, self._refused = asyncio.Queue(), {}
         self._send(Hello(self.token, self._screen))
         try:
             async with self._transport.open(self.invite.socket) as socket:
@@ -115,9 +123,13 @@ class Connection:
         except LineDown as down:
             if down.code == NO_SUCH_TABLE:
                 raise TableError("client.refusal.gone") from None
+            if down.code == TOO_MANY:
+                return self._refused
         finally:
+            self.outage = None
             self._set_greeted(False)
             self._questions.refuse_actions()
+        return {}
 
     async def _converse(self, socket: Socket) -> None:
         async def write() -> None:
@@ -149,6 +161,10 @@ class Connection:
                 self._take_table(message)
             case "view":
                 self.update = message
+            case "refused" if message.get("id") is None:
+                self._refused = message
+            case "refused" if message.get("id") is None and message.get("code") in OUTAGES:
+                self._set_outage(str(message.get("message")))
             case type if type in ANSWERS:
                 self._questions.settle(message)
         for callback in self.on_message:
@@ -157,6 +173,7 @@ class Connection:
     def _take_table(self, table: Message) -> None:
         self.table = table
         self._table_changed.set()
+        self._set_outage(None)
         if table["phase"] == "lobby":
             self.update = None
         if not self._greeted:
@@ -168,8 +185,16 @@ class Connection:
     def _set_greeted(self, greeted: bool) -> None:
         if greeted != self._greeted:
             self._greeted = greeted
-            for callback in self.on_line:
-                callback(greeted)
+            self._tell_line()
+
+    def _set_outage(self, outage: str | None) -> None:
+        if self._greeted and outage != self.outage:
+            self.outage = outage
+            self._tell_line()
+
+    def _tell_line(self) -> None:
+        for callback in self.on_line:
+            callback(self._greeted and self.outage is None)
 
     async def _contribute(self) -> None:
         """Once to each deal, as soon as its commitment is known."""
@@ -182,3 +207,10 @@ class Connection:
                     self._transport, self.invite, self.token, commitment
                 ):
                     given_to = commitment
+
+
+def _wait_asked_in(refused: Message) -> float:
+    match refused:
+        case {"phrase": {"details": {"seconds": int(seconds)}}}:
+            return min(max(seconds, 0), LONGEST_WAIT)
+    return 0

@@ -9,6 +9,7 @@ from cardnight.core.contract import View
 from cardnight.core.errors import BadArgument
 from cardnight.protocol.from_client import ClientMessage
 from cardnight.protocol.ids import MessageId
+from cardnight.protocol.nesting import require_shallow
 
 LONGEST_CAUSE = 200
 
@@ -50,10 +51,9 @@ def id_in(frame: str | bytes) -> MessageId | None:
 
 
 def _read(text: str | bytes, shape: Any, refusal: str) -> Any:
+    require_shallow(text)
     try:
         return msgspec.json.decode(text, type=shape)
-    except RecursionError:
-        raise BadArgument("table.refusal.nested_too_deeply") from None
     except ValueError as error:
         cause = "".join(filter(str.isprintable, str(error)[:LONGEST_CAUSE]))
         raise BadArgument(refusal, cause=cause) from None

@@ -19,6 +19,7 @@ TRY_AGAIN = 1013
 NO_SUCH_TABLE = 4404
 NO_HELLO = 4408
 TOO_SLOW = 4429
+TOO_MANY = 4430
 
 
 class SeatInfo(Struct, frozen=True):

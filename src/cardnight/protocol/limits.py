@@ -1,13 +1,56 @@
 """The most that a server takes. Each is well above what real play needs."""
 
+from typing import NamedTuple
+
+from cardnight.records import lenient_toml, text
+
+
+class Rate(NamedTuple):
+    at_once: int
+    a_second: float  # after those
+
+
+# What comes in
+HEAD_BYTES = 64 * 1024  # of a request whose headers have not ended
 BODY_BYTES = 64 * 1024
 FRAME_BYTES = 4 * 1024
+NESTING = 32  # brackets within brackets, in JSON
 NAME_CHARACTERS = 24
 ID_CHARACTERS = 64
-HELLO_SECONDS = 10.0
-UNSENT_FRAMES = 256  # to one socket
-CLAIMS = 24  # waiting at one table
-REVIEWS = 4  # under way at once, taking turns on one thread
+RECORD_BYTES = text.LARGEST_RECORD
+RECORD_MOVES = lenient_toml.MOST_MOVES
+RECORD_NESTING = lenient_toml.DEEPEST
 REVIEW_MOVES = 600  # in a record that is reviewed
+PRELUDE_MOVES = REVIEW_MOVES  # that a table plays on from; it replays them at each deal
+
+# How long a client may take
+HEAD_SECONDS = 20.0
+BODY_SECONDS = 30.0
+HELLO_SECONDS = 10.0
+UNREAD_SECONDS = 10.0  # with the line to it full
+
+# One socket
+MESSAGES = Rate(300, 50)  # answers to the server's pings are free
+MESSAGES_A_VIEW = 4  # earned on top, so a program may play as fast as it is answered
+UNANSWERED = 128  # then it is not read until an answer has gone out
+UNSENT_BYTES = 1024 * 1024
+
+# One table
+SPECTATORS = 200
+SOCKETS_A_SEAT = 16
+CLAIMS = 24  # waiting for the host
 HELD_MOVES = 64  # of one seat
-SEARCHES_A_THREAD = 24  # queued; a bot beyond that plays from its heuristics
+TABLE_JOBS = 1024  # waiting; then it takes no request and no new socket
+
+# One address, which a whole school may share
+TABLES = Rate(300, 0.5)
+WRONG_CODES = Rate(200, 0.1)
+REQUESTS = Rate(3000, 200)  # and new sockets
+COSTLY_REQUESTS = Rate(300, 2)
+SOCKETS = 1000
+ADDRESSES = 20_000  # that each counter remembers
+
+# The whole server
+CHORES = 64  # queued: replays, rounds, and records to write or to play on from
+REVIEWS = 4  # under way at once, taking turns on one thread
+SEARCHES_A_THREAD = 24  # queued; a bot or a hint beyond that comes from heuristics

@@ -2,11 +2,10 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from dataclasses import replace
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
-from starlette.middleware import Middleware
-from starlette.middleware.gzip import GZipMiddleware
 
 from cardnight.core.errors import Refusal
 from cardnight.server import (
@@ -21,13 +20,18 @@ from cardnight.server import (
     watch_routes,
 )
 from cardnight.server.addresses import Addresses
+from cardnight.server.chores import Chores
 from cardnight.server.hall import Hall
-from cardnight.server.headers import StandardHeaders
 from cardnight.server.http import on_no_route, on_refusal
+from cardnight.server.layers import layers
+from cardnight.server.metrics import Metrics
+from cardnight.server.quotas import Quotas
 from cardnight.server.settings import DEFAULTS, Settings
 
 
-def make_app(hall: Hall, addresses: Addresses, settings: Settings = DEFAULTS) -> Starlette:
+def make_app(
+    hall: Hall, addresses: Addresses, settings: Settings = DEFAULTS, metrics: Metrics | None = None
+) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         await hall.open()
@@ -46,11 +50,13 @@ def make_app(hall: Hall, addresses: Addresses, settings: Settings = DEFAULTS) ->
             *watch_routes.ROUTES,
             *site_routes.ROUTES,
         ],
-        middleware=[Middleware(StandardHeaders), Middleware(GZipMiddleware, compresslevel=5)],
+        middleware=layers(settings, metrics),
         exception_handlers={Refusal: on_refusal, HTTPException: on_no_route},
         lifespan=lifespan,
     )
     app.state.hall = hall
-    app.state.addresses = addresses
+    app.state.quotas = Quotas(settings.rate_limit)
+    app.state.chores = Chores()
+    app.state.addresses = replace(addresses, public=settings.public_url)
     app.state.settings = settings
     return app

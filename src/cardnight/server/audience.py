@@ -25,6 +25,7 @@ class Guest:
     line: Line
     info_told: object = None
     view_told: object = None
+    turned_away: bool = False
 
     @property
     def key(self) -> Key | None:

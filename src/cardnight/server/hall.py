@@ -3,12 +3,16 @@
 import asyncio
 import re
 import time
+from collections.abc import Callable
 from typing import Protocol
+
+from msgspec.structs import replace
 
 from cardnight.core.phrases import quoted
 from cardnight.protocol.from_client import Pong, Question
 from cardnight.protocol.requests import NewTable
 from cardnight.server.audience import Guest
+from cardnight.server.keeping import keep_tidy
 from cardnight.server.reviewer import Reviewer
 from cardnight.server.room import Room
 from cardnight.server.thinkers import Thinkers
@@ -16,6 +20,7 @@ from cardnight.store.store import Store
 from cardnight.table.deal import Deal
 from cardnight.table.errors import NoSuchTable, NotNow, Unavailable
 from cardnight.table.requesting import Request
+from cardnight.table.table import Table
 from cardnight.table.terms import new_table
 from cardnight.table.timing import Timing
 from cardnight.table.tokens import Key, new_code, read_code
@@ -39,11 +44,12 @@ class Hall:
     def __init__(self, store: Store, timing: Timing, effort: float = 1.0) -> None:
         self.thinkers = Thinkers(effort)
         self.reviewer = Reviewer()
+        self.keep_days: int | None = None  # before an unused table is deleted
         self._store = store
         self._timing = timing
         self._rooms: dict[str, Room] = {}
         self._loading: dict[str, asyncio.Task[None]] = {}
-        self._sweeping: asyncio.Task[None] | None = None
+        self._chores: list[asyncio.Task[None]] = []
 
     @property
     def trouble(self) -> Unavailable | None:
@@ -54,12 +60,20 @@ class Hall:
     def tables_in_memory(self) -> int:
         return len(self._rooms)
 
+    def time_writes(self, observe: Callable[[float], None]) -> None:
+        self._store.on_written = observe
+
     async def open(self) -> None:
-        self._sweeping = asyncio.create_task(self._sweep())
+        tidying = keep_tidy(self._store, self.keep_days, lambda: [*self._rooms, *self._loading])
+        self._chores = [asyncio.create_task(self._sweep()), asyncio.create_task(tidying)]
 
     async def open_table(self, wanted: NewTable, maker: Key) -> str:
-        while not await self._store.add(table := new_table(new_code(), wanted, maker)):
-            pass
+        return await self.add_table(new_table(new_code(), wanted, maker))
+
+    async def add_table(self, table: Table) -> str:
+        """Its code, which is another if its own was taken."""
+        while not await self._store.add(table):
+            table = replace(table, code=new_code())
         return table.code
 
     async def room(self, typed_code: str) -> Door:
@@ -90,15 +104,16 @@ class Hall:
         return stored.deal
 
     async def close(self) -> None:
-        if self._sweeping:
-            self._sweeping.cancel()
+        for chore in self._chores:
+            chore.cancel()
         await asyncio.gather(*(room.close() for room in self._rooms.values()))
         self.reviewer.close()
         self.thinkers.close()
 
     async def _load(self, code: str, typed_code: str) -> None:
         try:
-            table = await self._store.load(code)
+            if table := await self._store.load(code):
+                await self._store.touch([code])
         finally:
             del self._loading[code]
         if table is None:
@@ -109,6 +124,7 @@ class Hall:
         while True:
             await asyncio.sleep(self._timing.idle_after / 4)
             await self._put_away_idle_rooms()
+            await self._store.recover()
 
     async def _put_away_idle_rooms(self) -> list[str]:
         long_ago = time.monotonic() - self._timing.idle_after

@@ -1,5 +1,6 @@
 """Reading requests, and writing answers and errors, as JSON."""
 
+import asyncio
 from typing import TypeVar
 
 from starlette.exceptions import HTTPException
@@ -9,8 +10,8 @@ from starlette.responses import Response
 from cardnight.core.errors import BadArgument, Refusal
 from cardnight.core.phrases import quoted
 from cardnight.protocol.codec import encode, read_body
-from cardnight.protocol.limits import BODY_BYTES
-from cardnight.table.errors import NoSuchTable, NotAllowed, NotNow, Unavailable
+from cardnight.protocol.limits import BODY_BYTES, BODY_SECONDS, RECORD_BYTES
+from cardnight.table.errors import Busy, NoSuchTable, NotAllowed, NotNow, Unavailable
 from cardnight.table.tokens import Key, key_of
 
 T = TypeVar("T")
@@ -20,11 +21,17 @@ class TooLarge(Refusal):
     """The body is past its limit."""
 
 
+class TooSlow(Refusal):
+    """The body did not come in time."""
+
+
 _STATUS: dict[type[Exception], int] = {
     NotAllowed: 403,
     NoSuchTable: 404,
+    TooSlow: 408,
     NotNow: 409,
     TooLarge: 413,
+    Busy: 429,
     Unavailable: 503,
 }
 
@@ -39,15 +46,33 @@ def bearer(request: Request) -> Key | None:
 
 
 async def body_of(request: Request, shape: type[T]) -> T:
-    body = b""
+    if (body := await _bytes_of(request, BODY_BYTES)) is None:
+        raise TooLarge("table.refusal.body_too_large", limit=BODY_BYTES)
+    return read_body(body, shape)
+
+
+async def record_bytes(request: Request) -> bytes:
+    if (body := await _bytes_of(request, RECORD_BYTES)) is None:
+        raise TooLarge("record.refusal.record_too_large")
+    return body
+
+
+async def _bytes_of(request: Request, most: int) -> bytes | None:
+    """None as soon as there are known to be too many."""
+    if float(request.headers.get("content-length", 0)) > most:
+        return None
+    body = bytearray()
     try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > BODY_BYTES:
-                raise TooLarge("table.refusal.body_too_large", limit=BODY_BYTES)
+        async with asyncio.timeout(BODY_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > most:
+                    return None
     except ClientDisconnect:
         raise BadArgument("table.refusal.body_cut_short") from None
-    return read_body(body, shape)
+    except TimeoutError:
+        raise TooSlow("limits.refusal.request_too_slow", seconds=round(BODY_SECONDS)) from None
+    return bytes(body)
 
 
 def refusal_answer(refusal: Refusal, status: int) -> Response:
@@ -56,7 +81,12 @@ def refusal_answer(refusal: Refusal, status: int) -> Response:
 
 async def on_refusal(request: Request, error: Exception) -> Response:
     assert isinstance(error, Refusal)
-    return refusal_answer(error, _STATUS.get(type(error), 400))
+    response = refusal_answer(error, _STATUS.get(type(error), 400))
+    if isinstance(error, Busy):
+        response.headers["Retry-After"] = str(error.phrase.details["seconds"])
+    elif isinstance(error, TooSlow):
+        response.headers["Connection"] = "close"
+    return response
 
 
 async def on_no_route(request: Request, error: Exception) -> Response:

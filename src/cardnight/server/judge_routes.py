@@ -12,6 +12,7 @@ from cardnight.core.errors import Refusal
 from cardnight.core.options import read_rules
 from cardnight.rulebook.judging import judged_kind, typed_cards, verdict
 from cardnight.server.http import answer, body_of
+from cardnight.server.quotas import count_request
 
 
 class Question(Struct, frozen=True, forbid_unknown_fields=True):
@@ -24,6 +25,7 @@ class Question(Struct, frozen=True, forbid_unknown_fields=True):
 
 async def judge(request: Request) -> Response:
     """Half-entered cards are no error here: `stands` is null, and `why` says what is amiss."""
+    count_request(request)
     asked = await body_of(request, Question)
     kind = judged_kind(asked.game)
     read_rules(kind.rules_type, asked.rules)  # unlike a bad card, a bad option is refused

@@ -1,5 +1,7 @@
 """Demo rounds. Each try comes with the right moves before it, so nothing is stored."""
 
+from functools import cache
+
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 from starlette.requests import Request
@@ -13,6 +15,7 @@ from cardnight.lessons.attempt import Attempt, Scene
 from cardnight.lessons.lesson import lesson_of
 from cardnight.protocol.codec import in_notation
 from cardnight.server.http import answer, body_of
+from cardnight.server.quotas import count_request
 
 
 class Try(Struct, frozen=True, forbid_unknown_fields=True):
@@ -21,7 +24,13 @@ class Try(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 async def lesson(request: Request) -> Response:
-    kind = kind_named(request.path_params["game"])
+    count_request(request)
+    return answer(_laid_out(kind_named(request.path_params["game"]).name))
+
+
+@cache
+def _laid_out(game: str) -> object:
+    kind = kind_named(game)
     attempts = [(step, Attempt(kind, step)) for step in lesson_of(kind).steps]
     steps = [
         {
@@ -33,10 +42,11 @@ async def lesson(request: Request) -> Response:
         }
         for step, attempt in attempts
     ]
-    return answer({"game": kind.name, "steps": steps})
+    return {"game": kind.name, "steps": steps}
 
 
 async def judge_try(request: Request) -> Response:
+    count_request(request)
     kind = kind_named(request.path_params["game"])
     attempt = Attempt(kind, lesson_of(kind).step_named(request.path_params["step"]))
     tried = await body_of(request, Try)

@@ -11,6 +11,7 @@ from cardnight.core.errors import BadArgument
 from cardnight.core.phrases import quoted
 from cardnight.protocol.limits import FRAME_BYTES
 from cardnight.server.addresses import is_loopback, network_hosts
+from cardnight.server.wire import LimitedHttp, LimitedSocket
 
 LOOPBACK = "127.0.0.1"
 DEFAULT_PORT = 8013
@@ -52,6 +53,10 @@ def address_of(listener: socket.socket) -> str:
     return _url({"0.0.0.0": LOOPBACK, "::": "::1"}.get(host, host), port)
 
 
+def is_on_loopback(listener: socket.socket) -> bool:
+    return is_loopback(listener.getsockname()[0])
+
+
 def network_addresses(listener: socket.socket) -> list[str]:
     """Where other devices may find it, the likeliest first."""
     host, port = listener.getsockname()[:2]
@@ -67,7 +72,8 @@ def _url(host: str, port: int) -> str:
 def server_for(app: ASGIApp) -> uvicorn.Server:
     config = uvicorn.Config(
         app,
-        ws="websockets-sansio",
+        http=LimitedHttp,
+        ws=LimitedSocket,
         ws_max_size=FRAME_BYTES,
         ws_per_message_deflate=False,  # it costs far more memory than it saves
         ws_ping_interval=SECONDS_OF_SILENCE / 2,

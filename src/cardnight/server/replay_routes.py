@@ -1,31 +1,21 @@
 """Lays a record open for the browser to step through. Nothing is stored."""
 
-from starlette.concurrency import run_in_threadpool
-from starlette.requests import ClientDisconnect, Request
+from functools import partial
+
+from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from cardnight.core.errors import BadArgument
 from cardnight.records.record import Record
 from cardnight.records.steps import replay_of
-from cardnight.records.text import LARGEST_RECORD
-from cardnight.server.http import TooLarge, answer
+from cardnight.server.chores import chores_of
+from cardnight.server.http import answer, record_bytes
+from cardnight.server.quotas import count_costly_request
 
 
 async def open_replay(request: Request) -> Response:
-    return await run_in_threadpool(_laid_open, await record_bytes(request))
-
-
-async def record_bytes(request: Request) -> bytes:
-    body = bytearray()
-    try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > LARGEST_RECORD:
-                raise TooLarge("record.refusal.record_too_large")
-    except ClientDisconnect:
-        raise BadArgument("table.refusal.body_cut_short") from None
-    return bytes(body)
+    count_costly_request(request)
+    return await chores_of(request).do(partial(_laid_open, await record_bytes(request)))
 
 
 def _laid_open(body: bytes) -> Response:

@@ -16,8 +16,8 @@ from cardnight.protocol.limits import REVIEW_MOVES
 from cardnight.records.record import Record
 from cardnight.review.reviewing import reviewing
 from cardnight.server.hall import Hall
-from cardnight.server.http import TooLarge
-from cardnight.server.replay_routes import record_bytes
+from cardnight.server.http import TooLarge, record_bytes
+from cardnight.server.quotas import count_costly_request
 
 SECONDS_BETWEEN_LOOKS = 0.25  # at a kernel that is compiling
 
@@ -28,6 +28,7 @@ class OpenReview:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope, receive)
         hall: Hall = request.app.state.hall
+        count_costly_request(request)
         body = await record_bytes(request)
         with hall.reviewer.place():
             record, text = await run_in_threadpool(_checked, body)

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from cardnight.protocol.limits import REVIEWS
-from cardnight.table.errors import Unavailable
+from cardnight.table.errors import Busy
 
 T = TypeVar("T")
 
@@ -20,7 +20,7 @@ class Reviewer:
     @contextmanager
     def place(self) -> Iterator[None]:
         if self.under_way >= REVIEWS:
-            raise Unavailable("review.refusal.too_many_reviews")
+            raise Busy("review.refusal.too_many_reviews", seconds=5)
         self.under_way += 1
         try:
             yield

@@ -10,6 +10,8 @@ from cardnight.core.errors import Refusal
 from cardnight.protocol.actions import AnyAction, React
 from cardnight.protocol.from_client import AskHint, AskHistory, Check, MakeMove, Pong, Question
 from cardnight.protocol.from_server import Accepted, Checked, History, Reacted, Refused
+from cardnight.protocol.limits import TABLE_JOBS
+from cardnight.server.admission import crowding, turn_away
 from cardnight.server.audience import Guest
 from cardnight.server.clockwork import catch_up, do_what_is_due
 from cardnight.server.hinting import Hinting
@@ -20,7 +22,7 @@ from cardnight.server.serial import Serial
 from cardnight.server.thinkers import Thinkers
 from cardnight.table import playing
 from cardnight.table.acting import acted
-from cardnight.table.errors import NotAllowed, Unavailable
+from cardnight.table.errors import Busy, NotAllowed, Unavailable
 from cardnight.table.requesting import Request, requested
 from cardnight.table.table import Table
 from cardnight.table.telling import table_info
@@ -46,19 +48,25 @@ class Room:
         return self._live.table
 
     def enter(self, guest: Guest) -> None:
-        self._post(partial(self._enter, guest))
+        if refusal := self._overload():
+            turn_away(guest, refusal)
+        else:
+            self._post(partial(self._enter, guest))
 
     def leave(self, guest: Guest) -> None:
-        self._post(partial(self._leave, guest))
+        if not guest.turned_away:
+            self._post(partial(self._leave, guest))
 
     def hear(self, guest: Guest, message: Question | Pong) -> None:
         if isinstance(message, Pong):
             self._pinger.hear(guest, message.id)
-        else:
+        elif not guest.turned_away:
             self._post(partial(self._answer, guest, message, time.monotonic()))
 
     async def request(self, key: Key | None, request: Request) -> object:
         """The seat that `request` took or else, as `key` sees it, how the table stands."""
+        if refusal := self._overload():
+            raise refusal
         live = self._live
 
         async def job() -> object:
@@ -85,6 +93,11 @@ class Room:
         self._pinger.stop()
         if self._alarm:
             self._alarm.cancel()
+
+    def _overload(self) -> Busy | None:
+        """The sockets that are already here are not refused: each has its own limit."""
+        full = self._serial.waiting >= TABLE_JOBS
+        return Busy("limits.refusal.table_busy", seconds=2) if full else None
 
     def _post(self, job: Callable[[], Awaitable[None]]) -> None:
         async def settled() -> None:
@@ -116,6 +129,9 @@ class Room:
 
     async def _enter(self, guest: Guest) -> None:
         live = self._live
+        if refusal := crowding(live, guest):
+            turn_away(guest, refusal)
+            return
         if guest.key and not live.floor.knows(live.table, guest.key):
             guest.tell(Refused.because(NotAllowed("table.refusal.unknown_token")))
         live.audience.guests.append(guest)
@@ -125,10 +141,14 @@ class Room:
         catch_up(live, guest, time.monotonic())
 
     async def _leave(self, guest: Guest) -> None:
+        if guest.turned_away:
+            return
         self._live.audience.guests.remove(guest)
         self._live.floor.depart(guest.line)
 
     async def _answer(self, guest: Guest, question: Question, arrived: float) -> None:
+        if guest.turned_away:
+            return
         try:
             if isinstance(question, MakeMove):
                 await self._moves.hear(guest, question, arrived)

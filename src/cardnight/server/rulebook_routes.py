@@ -9,6 +9,7 @@ from starlette.routing import Route
 
 from cardnight.rulebook import rules_in_force
 from cardnight.server.http import answer, body_of
+from cardnight.server.quotas import count_request
 
 
 class Question(Struct, frozen=True, forbid_unknown_fields=True):
@@ -18,6 +19,7 @@ class Question(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 async def rulebook(request: Request) -> Response:
+    count_request(request)
     asked = await body_of(request, Question)
     return answer(rules_in_force(asked.game, asked.players, asked.rules))
 

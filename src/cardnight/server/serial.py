@@ -38,6 +38,10 @@ class Serial:
         return await outcome
 
     @property
+    def waiting(self) -> int:
+        return len(self._jobs)
+
+    @property
     def is_idle(self) -> bool:
         return self._worker is None
 

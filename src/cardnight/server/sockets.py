@@ -1,7 +1,6 @@
 """A table's WebSocket."""
 
 import asyncio
-from collections import deque
 from contextlib import suppress
 
 from starlette.routing import WebSocketRoute
@@ -9,85 +8,80 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from cardnight.core.errors import BadArgument, Refusal
 from cardnight.protocol import limits
-from cardnight.protocol.codec import encode, id_in, read_message
+from cardnight.protocol.codec import id_in, read_message
 from cardnight.protocol.from_client import Hello, Ping, Pong
-from cardnight.protocol.from_server import NO_HELLO, NO_SUCH_TABLE, TOO_SLOW, TRY_AGAIN, Refused
+from cardnight.protocol.from_server import NO_HELLO, NO_SUCH_TABLE, TOO_MANY, TRY_AGAIN, Refused
 from cardnight.server.audience import Guest
-from cardnight.server.hall import Hall
-from cardnight.table.errors import NoSuchTable, Unavailable
+from cardnight.server.finding import find_room
+from cardnight.server.hall import Door
+from cardnight.server.intake import Intake
+from cardnight.server.quotas import address_of, count_request, quotas_of
+from cardnight.server.socket_link import SocketLink
+from cardnight.table.errors import Busy, NoSuchTable, Unavailable
 from cardnight.table.round_trips import Line
 from cardnight.table.tokens import key_of
 
-_CLOSE_CODES: dict[type[Refusal], int] = {NoSuchTable: NO_SUCH_TABLE, Unavailable: TRY_AGAIN}
-
-
-class SocketLink:
-    """Queues frames for a socket, so that a slow client never holds up its table."""
-
-    def __init__(self, socket: WebSocket) -> None:
-        self._socket = socket
-        self._unsent: deque[str] = deque()
-        self._close_code: int | None = None
-        self._work = asyncio.Event()
-
-    def send(self, frame: str) -> None:
-        if len(self._unsent) >= limits.UNSENT_FRAMES:
-            self._unsent.clear()
-            self.close(TOO_SLOW)
-        if self._close_code is None:
-            self._unsent.append(frame)
-            self._work.set()
-
-    def close(self, code: int) -> None:
-        self._close_code = self._close_code or code
-        self._work.set()
-
-    async def write(self) -> None:
-        with suppress(WebSocketDisconnect, RuntimeError):  # the client has gone
-            while self._close_code is None or self._unsent:
-                await self._work.wait()
-                self._work.clear()
-                while self._unsent:
-                    await self._socket.send_text(self._unsent.popleft())
-            await self._socket.close(self._close_code)
+_CLOSE_CODES: dict[type[Refusal], int] = {
+    Busy: TOO_MANY,
+    NoSuchTable: NO_SUCH_TABLE,
+    Unavailable: TRY_AGAIN,
+}
 
 
 async def table_socket(socket: WebSocket) -> None:
     await socket.accept()
-    link = SocketLink(socket)
+    quotas = quotas_of(socket)
+    intake = Intake(quotas.messages())
+    link = SocketLink(socket, intake)
     writer = asyncio.create_task(link.write())
     try:
-        await _listen(socket, link)
-    except Refusal as refusal:
-        link.send(encode(Refused.because(refusal)))
-        link.close(_CLOSE_CODES.get(type(refusal), NO_HELLO))
-        await writer
+        try:
+            count_request(socket)
+            with quotas.socket(address_of(socket)):
+                await _visit(socket, link, intake)
+        except Refusal as refusal:
+            link.refuse(refusal, _CLOSE_CODES.get(type(refusal), NO_HELLO))
+        await asyncio.wait([writer], timeout=limits.UNREAD_SECONDS)
     except WebSocketDisconnect:
         pass
     finally:
         writer.cancel()
 
 
-async def _listen(socket: WebSocket, link: SocketLink) -> None:
-    hall: Hall = socket.app.state.hall
+async def _visit(socket: WebSocket, link: SocketLink, intake: Intake) -> None:
+    """It returns as soon as the link is closed, whatever the client does."""
     hello = await _hello(socket)
-    room = await hall.room(socket.path_params["code"])
     guest = Guest(link, Line(key_of(hello.token) if hello.token else None, hello.screen))
-    room.enter(guest)
-    try:
-        while True:
-            frame = await _next_frame(socket)
+    room = await find_room(socket, guest.key)
+    with suppress(TimeoutError):
+        async with asyncio.timeout(None) as listening:
+            link.on_close = lambda: listening.reschedule(0)
+            room.enter(guest)
             try:
-                message = read_message(frame)
-            except Refusal as refusal:
-                guest.tell(Refused.because(refusal, id_in(frame)))
-                continue
-            if isinstance(message, Ping):
-                guest.tell(Pong(message.id))
-            elif not isinstance(message, Hello):
-                room.hear(guest, message)
-    finally:
-        room.leave(guest)
+                while True:
+                    await intake.ready()
+                    _hear(await _next_frame(socket), guest, room, intake)
+            finally:
+                link.on_close = None
+                room.leave(guest)
+
+
+def _hear(frame: str | bytes, guest: Guest, room: Door, intake: Intake) -> None:
+    try:
+        message = read_message(frame)
+    except Refusal as refusal:
+        intake.count(awaits_answer=True)
+        guest.tell(Refused.because(refusal, id_in(frame)))
+        return
+    if isinstance(message, Hello):
+        intake.count()
+    elif isinstance(message, Ping):
+        intake.count()
+        guest.tell(Pong(message.id))
+    else:
+        is_pong = isinstance(message, Pong)
+        intake.count(is_pong=is_pong, awaits_answer=not is_pong)
+        room.hear(guest, message)
 
 
 async def _hello(socket: WebSocket) -> Hello:

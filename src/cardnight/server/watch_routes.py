@@ -1,7 +1,6 @@
 """A round between bots, laid open with the reason for each move. Nothing is stored."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -18,17 +17,17 @@ from cardnight.core.game import Game
 from cardnight.games import kind_named, new_game
 from cardnight.records.record import record_of
 from cardnight.records.steps import replay_of
+from cardnight.server.chores import chores_of
 from cardnight.server.http import answer
+from cardnight.server.quotas import count_costly_request
 
 LEVEL = "normal"
 
-# These bots hold the GIL, so a second thread would only take more of it from the tables.
-_players = ThreadPoolExecutor(1, thread_name_prefix="rounds")
-
 
 async def new_round(request: Request) -> Response:
+    count_costly_request(request)
     kind = kind_named(request.path_params["game"])
-    return await asyncio.get_running_loop().run_in_executor(_players, _laid_open, kind)
+    return await chores_of(request).do(partial(_laid_open, kind))
 
 
 def _laid_open(kind: AnyKind) -> Response:

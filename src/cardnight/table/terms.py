@@ -9,6 +9,7 @@ from cardnight.core.game import Game
 from cardnight.core.shuffler import KeyedShuffler
 from cardnight.games import kind_named
 from cardnight.protocol.actions import Configure
+from cardnight.protocol.limits import PRELUDE_MOVES
 from cardnight.protocol.requests import NewTable
 from cardnight.records.record import Record, record_of
 from cardnight.table.deal import Terms
@@ -52,7 +53,10 @@ def _continuing(text: str, wanted: NewTable) -> Terms:
         raise BadArgument("table.refusal.record_of_another_game", game=record.game.title())
     if (wanted.after or 0) > len(record.moves):
         raise BadArgument("table.refusal.past_the_record", moves=len(record.moves))
-    game = dataclasses.replace(record, moves=record.moves[: wanted.after]).replay()
+    moves = record.moves[: wanted.after]
+    if len(moves) > PRELUDE_MOVES:
+        raise BadArgument("limits.refusal.prelude_too_long", limit=PRELUDE_MOVES, moves=len(moves))
+    game = dataclasses.replace(record, moves=moves).replay()
     if game.result:
         raise BadArgument("core.refusal.game_over")
     return Terms(record.game, game.players, record.rules, None, record_of(game).to_toml())

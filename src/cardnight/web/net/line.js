@@ -2,6 +2,8 @@
 
 const NO_SUCH_TABLE = 4404;
 const TRY_AGAIN = 1013;
+const TOO_SLOW = 4429;
+const TOO_MANY = 4430;
 const FIRST_RETRY = 250;
 const LONGEST_RETRY = 4000;
 const LONGEST_SILENCE = 15_000;
@@ -23,6 +25,8 @@ export class Line {
   /** @type {WebSocket | null} */
   #socket = null;
   #failures = 0;
+  /** In milliseconds, from the last refusal of the socket itself. */
+  #waitAsked = 0;
   /** The one thing due next: a ping, giving up on an answer, or another try. */
   #timer = 0;
   #awaitingAnswer = false;
@@ -54,7 +58,8 @@ export class Line {
     socket.onopen = () => this.send(this.#listener.hello());
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => {
-      if (code !== NO_SUCH_TABLE) return this.#retry(code === TRY_AGAIN);
+      if (code === TOO_MANY) return this.#retry(true, this.#waitAsked);
+      if (code !== NO_SUCH_TABLE) return this.#retry(code === TRY_AGAIN || code === TOO_SLOW);
       this.close();
       this.#listener.gone();
     };
@@ -83,6 +88,8 @@ export class Line {
     // Before anything is drawn, since the server times this.
     if (message.type === "ping") this.send({ type: "pong", id: message.id });
     if (message.type === "table") this.#failures = 0;
+    if (message.type === "refused" && message.id === null)
+      this.#waitAsked = 1000 * (message.phrase.details.seconds ?? 0);
     this.#awaitingAnswer = false;
     this.#after(LONGEST_SILENCE, () => this.probe());
     this.#listener.message(message);
@@ -94,11 +101,14 @@ export class Line {
     this.#after(patience, () => this.#retry(false));
   }
 
-  /** @param {boolean} turnedAway */
-  #retry(turnedAway) {
+  /**
+   * @param {boolean} turnedAway
+   * @param {number} [atLeast]
+   */
+  #retry(turnedAway, atLeast = 0) {
     this.#hangUp();
     const wait = Math.min(FIRST_RETRY * 2 ** this.#failures++, LONGEST_RETRY);
-    this.#after(wait * (0.5 + Math.random() / 2), () => this.open());
+    this.#after(atLeast + wait * (0.5 + Math.random() / 2), () => this.open());
     this.#listener.lost(turnedAway);
   }
 
