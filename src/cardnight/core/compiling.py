@@ -20,6 +20,14 @@ def compiled(function: F) -> F:
     return cast("F", numba.njit(**_OPTIONS, no_cfunc_wrapper=True)(function))
 
 
+def inlined(function: F) -> F:
+    """As `compiled`, for a hot function whose call, array by array, would cost too much.
+
+    Numba also inlines whatever it first compiles on this function's behalf.
+    """
+    return cast("F", numba.njit(**_OPTIONS, no_cfunc_wrapper=True, forceinline=True)(function))
+
+
 def entry_point(signature: str) -> Callable[[F], F]:
     """For a function that Python calls. It is compiled, or read from the cache, on import."""
 

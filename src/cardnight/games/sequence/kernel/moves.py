@@ -3,7 +3,7 @@
 import numpy as np
 
 from cardnight.core.bits import Dice, Ints, below, bit_count, lowest_bit, nth_bit
-from cardnight.core.compiling import compiled
+from cardnight.core.compiling import compiled, inlined
 from cardnight.games.sequence.kernel.chips import has_locked, lockable, would_make_six
 from cardnight.games.sequence.kernel.geometry import JACKS, ONE_EYED, PLAIN, THROUGH, TWO_EYED
 from cardnight.games.sequence.kernel.layout import (
@@ -94,7 +94,7 @@ def _nth_space(low: int, high: int, n: int) -> int:
     return 64 * beyond + shift + place
 
 
-@compiled
+@inlined
 def random_move(game: Ints, moves: Ints, dice: Dice) -> int:
     """Each is equally likely. They are only counted, unless there is a five to choose."""
     hand, team = game[HANDS + 2 * game[TURN]], game[TEAM]

@@ -1,7 +1,7 @@
 """What a move does."""
 
 from cardnight.core.bits import Dice, Ints, below, lowest_bit
-from cardnight.core.compiling import compiled
+from cardnight.core.compiling import compiled, inlined
 from cardnight.games.sequence.kernel import layout as at
 from cardnight.games.sequence.kernel.chips import lockable, put_chip, remove_chip, would_win
 from cardnight.games.sequence.kernel.geometry import FIVE_WORDS, ONE_EYED, THROUGH
@@ -54,7 +54,7 @@ def is_drawn(game: Ints) -> bool:
     return not held & ONE_EYED or game[at.IDLE_TURNS] == game[at.PLAYERS]
 
 
-@compiled
+@inlined
 def play(game: Ints, move: int, dice: Dice) -> None:
     if move == at.PASS:
         game[at.IDLE_TURNS] = 0 if game[at.EXCHANGED] else game[at.IDLE_TURNS] + 1
