@@ -1,17 +1,29 @@
 """A real browser and a real server. A module may override `server` to play at another pace."""
 
+from dataclasses import replace
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import launch
 from tests.browser.tables import make_table, visit
 from tests.browser.watching import DESKTOP, PATIENCE_MS, watched_page
-from tests.server.running import QUICK, running_server
+from tests.server.running import QUICK, UNLIMITED, running_server
+from tests.services import free_port
 
 
 @pytest.fixture(scope="module")
 def server():
     with running_server(timing=QUICK) as running:
+        yield running
+
+
+@pytest.fixture
+def named_server():
+    """One whose public address is at cardnight.test."""
+    port = free_port()
+    settings = replace(UNLIMITED, public_url=f"http://cardnight.test:{port}")
+    with running_server(port=port, settings=settings) as running:
         yield running
 
 

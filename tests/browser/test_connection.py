@@ -5,6 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from cardnight.protocol.codec import encode
+from cardnight.protocol.from_server import Refused
+from cardnight.table.errors import Unavailable
 from tests.browser.line import Line
 from tests.browser.tables import make_table, visit
 
@@ -75,3 +78,19 @@ def test_only_what_has_just_happened_is_fresh(page, shown, deal, seq, starts_in,
         [shown, {"deal": deal, "seq": seq, "starts_in": starts_in}],
     )
     assert answer is fresh
+
+
+@pytest.mark.parametrize("code", ["database_down", "broker_down", "interrupted"])
+def test_an_outage_is_in_the_banner_until_the_next_table(page, line, code):
+    banner = page.get_by_role("banner").get_by_role("alert")
+    outage = Unavailable(f"store.refusal.{code}")
+    line.client.send(encode(Refused.because(outage)))
+    expect(banner).to_have_text(str(outage))
+    line.client.send(json.dumps(next(each for each in line.received if each["type"] == "table")))
+    expect(page.get_by_text(str(outage))).to_have_count(0)
+
+    line.client.send(encode(Refused.because(outage, "an action")))
+    lead_the_three(page)
+    expect(page.locator(".screen")).to_have_attribute("data-seq", "1")
+    expect(page.get_by_text(str(outage))).to_have_count(0)
+    assert len(line.sockets) == 1

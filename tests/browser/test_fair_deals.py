@@ -85,14 +85,14 @@ def test_each_game_is_verified(page, server, game, rules):
     expect_seal(page, VERIFIED, "redone the shuffle")
 
 
-def test_play_now_is_verified_over_plain_http(browser, server):
-    url = server.url.replace("127.0.0.1", "cardnight.test")
+def test_play_now_is_verified_over_plain_http(browser, named_server):
+    url = named_server.url.replace("127.0.0.1", "cardnight.test")
     flags = ["--host-resolver-rules=MAP cardnight.test 127.0.0.1", "--no-proxy-server"]
     with launch(browser.browser_type, *flags) as mapped:
         page, faults = watched_page(mapped, url, PHONE)
         play_now(page, "thirteen")
         assert page.evaluate("crypto.subtle === undefined")
-        play_out(page, server)
+        play_out(page, named_server)
         expect_seal(page, VERIFIED)
         assert faults == []
 

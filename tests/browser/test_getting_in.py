@@ -117,8 +117,8 @@ def test_a_private_link_moves_a_seat_and_leaves_the_address_bar(page, new_page, 
     assert table.tokens[1] not in " ".join(asked)
 
 
-def test_all_works_over_plain_http_at_a_name_that_is_not_localhost(browser, server):
-    url = server.url.replace("127.0.0.1", "cardnight.test")
+def test_all_works_over_plain_http_at_a_name_that_is_not_localhost(browser, named_server):
+    url = named_server.url.replace("127.0.0.1", "cardnight.test")
     flags = ["--host-resolver-rules=MAP cardnight.test 127.0.0.1", "--no-proxy-server"]
     with launch(browser.browser_type, *flags) as mapped:
         page, faults = watched_page(mapped, url, PHONE)

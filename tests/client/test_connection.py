@@ -138,3 +138,17 @@ async def test_it_gives_up_when_its_tries_run_out(script, connection, running):
 def test_a_server_of_another_kind_is_named(answer):
     with pytest.raises(TableError, match=rf"cards\.example answered with status {answer[0]}"):
         asyncio.run(Connection.join(LINK, transport=Script(answer)))
+
+
+@connected
+async def test_an_outage_lasts_until_the_next_table(script, connection, running):
+    line = []
+    connection.on_line.append(lambda up: line.append((up, connection.outage)))
+    script.say(type="refused", id=None, code="bad_message", message="No outage.")
+    script.say(type="refused", id="an action", code="interrupted", message="Nor this.")
+    for code in ("database_down", "broker_down", "interrupted"):
+        script.say(type="refused", id=None, code=code, message=code)
+    script.say(**connection.table)
+    await script.sync()
+    down = [(False, "database_down"), (False, "broker_down"), (False, "interrupted")]
+    assert line == [*down, (True, None)]

@@ -6,6 +6,9 @@ import pytest
 
 from cardnight.client.connection import Connection
 from cardnight.core.errors import BadArgument
+from cardnight.protocol.codec import encode
+from cardnight.protocol.from_server import Refused
+from cardnight.table.errors import Unavailable
 from cardnight.terminal.joining import joined
 from tests.browser.tables import make_table
 from tests.server.clients import http
@@ -100,3 +103,15 @@ def test_the_command_watches_a_full_table_to_its_end(server):
     assert (status, errors) == (0, "")
     assert "you are watching" in out
     assert " wins\n" in out
+
+
+@in_a_loop
+async def test_an_outage_is_on_the_screen_until_it_is_over(server):
+    table = make_table(server.url, "thirteen", bots=None, setup=HANDS)
+    async with at(Connection(table.url, table.tokens[0])) as player:
+        await player.until(lambda: player.sitting.view)
+        connection = player.sitting.connection
+        connection._receive(encode(Refused.because(Unavailable("store.refusal.database_down"))))
+        await player.sees("The server cannot reach its database")
+        connection._receive(encode(connection.table))
+        await player.until(lambda: "database" not in player.screen)

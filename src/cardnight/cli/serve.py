@@ -1,14 +1,20 @@
 """`cardnight serve`."""
 
 import logging
+import signal
 import threading
 import webbrowser
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
 
 import click
 import platformdirs
 import segno
+
+from cardnight.cli.hosting_flags import agreed, read_proxies, read_public_url, read_root_path
+
+log = logging.getLogger(__name__)
 
 EVERY_ADDRESS = "0.0.0.0"
 
@@ -47,6 +53,13 @@ EVERY_ADDRESS = "0.0.0.0"
     help="Redis, at redis://…, through which servers on one database reach each other.",
 )
 @click.option(
+    "--keep-days",
+    type=click.IntRange(1, 36_500),
+    metavar="N",
+    envvar="CARDNIGHT_KEEP_DAYS",
+    help="Delete a table that nobody has opened for N days. By default, never.",
+)
+@click.option(
     "--no-browser", is_flag=True, envvar="CARDNIGHT_NO_BROWSER", help="Do not open a browser."
 )
 @click.option(
@@ -55,6 +68,48 @@ EVERY_ADDRESS = "0.0.0.0"
     envvar="CARDNIGHT_NO_RATE_LIMIT",
     help="Lift the limits on rates, for tests of load.",
 )
+@click.option(
+    "--root-path",
+    type=read_root_path,
+    metavar="PATH",
+    envvar="CARDNIGHT_ROOT_PATH",
+    help="Serve under a path such as /cards.",
+)
+@click.option(
+    "--public-url",
+    type=read_public_url,
+    metavar="URL",
+    envvar="CARDNIGHT_PUBLIC_URL",
+    help="The address that players use, for invite links. Its path is the root path.",
+)
+@click.option(
+    "--trusted-proxy",
+    type=read_proxies,
+    multiple=True,
+    metavar="ADDRESS",
+    envvar="CARDNIGHT_TRUSTED_PROXY",
+    help="An address or network whose forwarded headers count. Repeat it, or use commas.",
+)
+@click.option(
+    "--metrics-port",
+    type=click.IntRange(0, 65535),
+    envvar="CARDNIGHT_METRICS_PORT",
+    help="Serve Prometheus metrics on this port; 0 takes any. By default, there are none.",
+)
+@click.option(
+    "--metrics-host",
+    default="127.0.0.1",
+    metavar="ADDRESS",
+    envvar="CARDNIGHT_METRICS_HOST",
+    help="The address to serve metrics on. By default, this machine only.",
+)
+@click.option(
+    "--log-level",
+    type=click.Choice(["debug", "info", "warning", "error"], case_sensitive=False),
+    default="warning",
+    envvar="CARDNIGHT_LOG_LEVEL",
+    help="How much to log. By default, warning.",
+)
 def serve(
     lan: bool,
     port: int | None,
@@ -62,39 +117,77 @@ def serve(
     data: Path | None,
     database: str | None,
     broker: str | None,
+    keep_days: int | None,
     no_browser: bool,
     no_rate_limit: bool,
+    root_path: str | None,
+    public_url: str | None,
+    trusted_proxy: tuple[list[IPv4Network | IPv6Network], ...],
+    metrics_port: int | None,
+    metrics_host: str,
+    log_level: str,
 ) -> None:
     """Serve tables, and open the browser. Each option is also a CARDNIGHT_* variable."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    root_path, public_url = agreed(root_path, public_url)
+    if metrics_port and metrics_port == port:
+        raise click.UsageError("--metrics-port must differ from --port: metrics are not public.")
+
     from cardnight.server import listening
     from cardnight.server.addresses import Addresses
     from cardnight.server.app import make_app
+    from cardnight.server.collector import tune_collector
+    from cardnight.server.logs import start_logging
+    from cardnight.server.metrics import Metrics
     from cardnight.server.opening import hall_for
     from cardnight.server.settings import Settings
     from cardnight.table.timing import Timing
 
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    start_logging(log_level)
     folder = data.expanduser() if data else platformdirs.user_data_path("cardnight", False)
     with (
         suppress(KeyboardInterrupt),
         hall_for(folder, database, broker, Timing()) as hall,
         listening.listen(host or (EVERY_ADDRESS if lan else listening.LOOPBACK), port) as listener,
+        ExitStack() as beside,
     ):
+        hall.keep_days = keep_days
         here, on_network = listening.address_of(listener), listening.network_addresses(listener)
-        settings = Settings(rate_limit=not no_rate_limit)
-        app = make_app(hall, Addresses(next(iter(on_network), None)), settings)
-        _announce(here, on_network, lan)
+        settings = Settings(
+            on_loopback=listening.is_on_loopback(listener),
+            root_path=root_path,
+            public_url=public_url,
+            trusted_proxies=tuple(each for some in trusted_proxy for each in some),
+            rate_limit=not no_rate_limit,
+        )
+        metrics = metrics_url = None
+        if metrics_port is not None:
+            metrics = Metrics(hall)
+            metrics_url = beside.enter_context(metrics.served(metrics_host, metrics_port))
+        app = make_app(hall, Addresses(next(iter(on_network), None)), settings, metrics)
+        if root_path:
+            here, *on_network = (f"{each}{root_path}/" for each in (here, *on_network))
+        _announce(here, on_network, lan, public_url, metrics_url)
+        log.info("Serving at %s", here)
         if not no_browser:
             hall.thinkers.warm_up()
             # A text-mode browser would not return until it is closed.
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
+        tune_collector()
         listening.server_for(app).run([listener])
+    log.info("Stopped serving")
     click.echo("Stopped.")
 
 
-def _announce(here: str, on_network: list[str], lan: bool) -> None:
+def _announce(
+    here: str, on_network: list[str], lan: bool, public_url: str | None, metrics_url: str | None
+) -> None:
     click.echo(f"Cardnight is at {here}")
-    if on_network:
+    if metrics_url:
+        click.echo(f"Metrics are at {metrics_url}")
+    if public_url:
+        click.echo(f"Players open {public_url}/")
+    elif on_network:
         click.echo(f"Phones on your network open {on_network[0]}")
         segno.make_qr(on_network[0]).terminal(compact=True, border=2)
         if on_network[1:]:

@@ -163,8 +163,8 @@ class Connection:
                 self.update = message
             case "refused" if message.get("id") is None:
                 self._refused = message
-            case "refused" if message.get("id") is None and message.get("code") in OUTAGES:
-                self._set_outage(str(message.get("message")))
+                if message.get("code") in OUTAGES:
+                    self._set_outage(str(message.get("message")))
             case type if type in ANSWERS:
                 self._questions.settle(message)
         for callback in self.on_message:

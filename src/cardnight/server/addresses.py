@@ -28,14 +28,21 @@ _VIRTUAL = (
 @dataclass(frozen=True)
 class Addresses:
     on_network: str | None = None  # where other devices find this server, if they can
+    public: str | None = None  # the operator's word, which settles it
 
     def invite(self, asked_at: str, code: str) -> Invite:
         """A link made at `localhost` would lead a friend to their own phone."""
-        if not is_loopback(urlsplit(asked_at).hostname or ""):
+        if self.public:
+            return Invite(f"{self.public}/t/{code}", reachable=not _is_local(self.public))
+        if not _is_local(asked_at):
             return Invite(f"{asked_at}t/{code}", reachable=True)
         if self.on_network:
-            return Invite(f"{self.on_network}/t/{code}", reachable=True)
+            return Invite(f"{self.on_network}{urlsplit(asked_at).path}t/{code}", reachable=True)
         return Invite(f"{asked_at}t/{code}", reachable=False)
+
+
+def _is_local(url: str) -> bool:
+    return is_loopback(urlsplit(url).hostname or "")
 
 
 def is_loopback(host: str) -> bool:

@@ -1,6 +1,7 @@
 """The pages, the client's files, and what it needs to know of the games."""
 
 import mimetypes
+from html import escape
 from pathlib import Path
 
 from starlette.exceptions import HTTPException
@@ -40,7 +41,9 @@ mimetypes.add_type("image/svg+xml", ".svg")
 
 
 def page(request: Request) -> Response:
-    return HTMLResponse(with_notices((WEB / "index.html").read_text(encoding="utf-8")))
+    html = (WEB / "index.html").read_text(encoding="utf-8")
+    base = f'<base href="{escape(request.app.state.settings.root_path)}/">'
+    return HTMLResponse(with_notices(html.replace('<base href="/">', base)))
 
 
 async def games(request: Request) -> Response:

@@ -148,7 +148,7 @@ class PlainClient:
 
     def _note_line(self, online: bool) -> None:
         if self._shown is not None:
-            self._print(say("terminal.reconnected" if online else "web.trouble.reconnecting"))
+            self._print(say("terminal.reconnected") if online else self._sitting.why_offline)
 
     def _list(self, rows: list[tuple[str, str]]) -> None:
         self._print(*(f"  {name}: {note}" if note else f"  {name}" for name, note in rows))

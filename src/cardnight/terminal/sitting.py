@@ -42,6 +42,10 @@ class Sitting:
         connection.on_line.append(self._note_line)
 
     @property
+    def why_offline(self) -> str:
+        return printable(self.connection.outage or say("web.trouble.reconnecting"))
+
+    @property
     def names(self) -> Names:
         return Names(self.table)
 
@@ -115,7 +119,7 @@ class Sitting:
                 self._take_view(message)
             case "timed_out":
                 self.tell(self.names.say_of(message["seat"], "evening.news.timed_out"), "news")
-            case "refused" if message["id"] is None:
+            case "refused" if message["id"] is None and not self.connection.outage:
                 self.tell(printable(message["message"]), "refusal")
         for listener in self.on_message:
             listener(message)

@@ -152,7 +152,7 @@ class Stage:
         if self._leaving:
             return say("terminal.quit_again"), True
         if sitting.table and not sitting.online:
-            return say("web.trouble.reconnecting"), True
+            return sitting.why_offline.partition(". ")[0], True  # one sentence fits
         if sitting.in_lobby:
             return summaries.lobby_prompt(sitting), False
         if sitting.result:

@@ -27,12 +27,15 @@ import { tokenFor } from "./tokens.js";
  */
 
 const ANSWER_IS_LATE = 1500;
+/** The server keeps the socket open through these, and sends `table` when they are over. */
+const OUTAGES = ["database_down", "broker_down", "interrupted"];
 
 export class Connection {
   #listener;
   #line;
   /** True once the server has answered `hello`. */
   #greeted = false;
+  #inOutage = false;
   /** @type {string | null} */
   #tokenSent = null;
   /** @type {string | undefined} Why the server is about to close the socket. */
@@ -133,6 +136,8 @@ export class Connection {
       case "table":
         if (message.phase === "lobby") this.#frame = null;
         if (!this.#greeted) this.#resume(message.deal);
+        else if (this.#inOutage) this.#listener.link(true);
+        this.#inOutage = false;
         return this.#listener.table(message);
       case "view":
         return this.#show(nextFrame(this.#frame, message));
@@ -147,7 +152,7 @@ export class Connection {
         return this.#listener.timedOut?.(message.seat);
       case "refused":
         if (message.code === "unknown_token") this.#listener.unknownToken?.(this.#tokenSent ?? "");
-        else if (message.id === null) this.#cause = answerOf(message).text;
+        else if (message.id === null) this.#noteCause(message);
         return this.#settle(message.id, message);
       case "accepted":
       case "checked":
@@ -155,6 +160,14 @@ export class Connection {
       case "history":
         return this.#settle(message.id, message);
     }
+  }
+
+  /** @param {any} refused  One that answers no question. */
+  #noteCause(refused) {
+    this.#cause = answerOf(refused).text;
+    if (!OUTAGES.includes(refused.code)) return;
+    this.#inOutage = true;
+    this.#listener.link(false, this.#cause);
   }
 
   /** @param {Frame | null} frame */
