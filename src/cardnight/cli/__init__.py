@@ -6,6 +6,8 @@ from typing import Any
 import click
 
 from cardnight.cli.arena import arena
+from cardnight.cli.backup import backup
+from cardnight.cli.copy import copy
 from cardnight.cli.join import join
 from cardnight.cli.judge import judge
 from cardnight.cli.play import play
@@ -38,7 +40,7 @@ class Commands(click.Group):
 
 @click.group(
     cls=Commands,
-    commands=[serve, play, join, arena, rules, judge, replay, review, verify],
+    commands=[serve, play, join, arena, rules, judge, replay, review, verify, backup, copy],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="cardnight")

@@ -25,13 +25,13 @@ def hall_for(
         return
 
     require_extra("psycopg", *(["redis"] if broker else []))
-    from cardnight.server.nodes.broker import client_for
+    from cardnight.server.nodes.broker import require_reachable
     from cardnight.server.nodes.node import Node
     from cardnight.store.leases import Leases
     from cardnight.store.postgres import PostgresDatabase
 
     if broker:
-        client_for(broker)  # which refuses a bad address
+        require_reachable(broker)
     with closing(Store(PostgresDatabase(database))) as store:
         yield Node(store, timing, Leases(database, timing.lease), broker)
 

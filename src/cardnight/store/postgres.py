@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from cardnight.protocol.codec import encode
-from cardnight.store.postgres_link import PostgresLink, migrate
+from cardnight.store.postgres_link import PostgresLink, migrated
 from cardnight.store.queries import read_rows
 from cardnight.store.rows import Change, Rows
 
@@ -37,11 +37,22 @@ WITH changes AS (
 SELECT n FROM mine UNION ALL SELECT min(n) FROM changes JOIN added USING (code) GROUP BY code
 """
 
+_DELETE_OLD = """
+WITH old AS (
+    SELECT code FROM tables WHERE touched < %s AND code <> ALL (%s)
+    AND (owner IS NULL OR owner NOT IN (SELECT id FROM nodes WHERE expires > now()))
+    LIMIT %s FOR UPDATE SKIP LOCKED
+), deals AS (DELETE FROM deals WHERE code IN (SELECT code FROM old)
+), moves AS (DELETE FROM moves WHERE code IN (SELECT code FROM old)
+), races AS (DELETE FROM races WHERE code IN (SELECT code FROM old))
+DELETE FROM tables WHERE code IN (SELECT code FROM old)
+"""
+
 
 class PostgresDatabase:
     def __init__(self, url: str) -> None:
-        migrate(url)
-        self._link = PostgresLink(url)
+        with migrated(url):
+            self._link = PostgresLink(url)
 
     def read(self, code: str, last_deal: int | None = None) -> Rows | None:
         with self._link.using() as connection, connection.transaction():
@@ -61,6 +72,18 @@ class PostgresDatabase:
         with self._link.using() as connection:
             made = {n for [n] in connection.execute(_WRITE, values)}
         return [n in made for n in range(len(changes))]
+
+    def touch(self, codes: list[str], unless_since: int) -> None:
+        query = "UPDATE tables SET touched = %s WHERE code = ANY (%s) AND touched < %s"
+        with self._link.using() as connection:
+            connection.execute(query, [int(time.time()), codes, unless_since])
+
+    def delete_old(self, before: int, most: int, in_use: list[str]) -> int:
+        with self._link.using() as connection:
+            return connection.execute(_DELETE_OLD, [before, in_use, most]).rowcount
+
+    def probe(self) -> None:
+        self.write([])
 
     def reconnect(self) -> None:
         self._link.close()

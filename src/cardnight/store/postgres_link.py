@@ -9,6 +9,7 @@ import psycopg
 
 from cardnight.core.errors import BadArgument
 from cardnight.store import schema
+from cardnight.store.urls import is_url
 from cardnight.table.errors import Unavailable
 
 _PATIENCE: dict[str, Any] = {"connect_timeout": 3, "tcp_user_timeout": 5000, "keepalives_idle": 5}
@@ -46,11 +47,17 @@ def connect(url: str) -> Connection:
     return psycopg.connect(url, autocommit=True, client_encoding="utf8", **_PATIENCE)
 
 
-def migrate(url: str) -> None:
-    """Bring the database to the current version, or refuse it and leave it untouched."""
+@contextmanager
+def migrated(url: str) -> Iterator[Connection]:
+    """A transaction that brings the database to the current version. A refusal undoes it all."""
+    if not is_url(url, "postgresql", "postgres"):
+        raise BadArgument("store.refusal.bad_database_url")
     try:
         with connect(url) as connection, connection.transaction():
             _migrate(connection)
+            yield connection
+    except UnicodeError:
+        raise BadArgument("store.refusal.bad_database_url") from None
     except psycopg.ProgrammingError as error:
         if error.sqlstate is None:  # libpq's own complaint would quote the password
             raise BadArgument("store.refusal.bad_database_url") from None
@@ -60,6 +67,9 @@ def migrate(url: str) -> None:
 
 
 def _migrate(connection: Connection) -> None:
+    encoding = connection.info.parameter_status("server_encoding")
+    if encoding not in ("UTF8", "SQL_ASCII"):  # or else one player's name could fail a whole batch
+        raise BadArgument("store.refusal.database_encoding", encoding=str(encoding))
     connection.execute("SELECT pg_advisory_xact_lock(%s)", [_MIGRATION_LOCK])
     connection.execute("CREATE TABLE IF NOT EXISTS cardnight (version INTEGER NOT NULL)")
     [[version]] = connection.execute("SELECT coalesce(max(version), 0) FROM cardnight")

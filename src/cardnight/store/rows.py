@@ -13,6 +13,8 @@ from cardnight.records.record import Race
 from cardnight.table.deal import Deal, Made, Origin
 from cardnight.table.table import Party, Table
 
+UNREADABLE = (ValueError, LookupError, TypeError)  # what damaged rows raise as they are replayed
+
 
 class DealRow(NamedTuple):
     number: int
@@ -61,6 +63,15 @@ class Database(Protocol):
     def write(self, changes: list[Change]) -> list[bool]:
         """In one transaction. Says of each whether it was made: a code may be taken, or a
         table be another node's."""
+
+    def touch(self, codes: list[str], unless_since: int) -> None:
+        """Note that these tables are in use now."""
+
+    def delete_old(self, before: int, most: int, in_use: list[str]) -> int:
+        """Delete tables last used `before`, and say how many. A live node's are spared."""
+
+    def probe(self) -> None:
+        """Fail if a write would."""
 
     def reconnect(self) -> None: ...
 

@@ -30,7 +30,16 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             PRIMARY KEY (code, seq, loser)
         )""",
     ),
+    ("CREATE INDEX tables_by_age ON tables (touched)",),
 )
+
+# What both databases hold. Every row has the code of its table.
+COLUMNS = {
+    "tables": "code, party, touched",
+    "deals": "code, number, origin",
+    "moves": "code, seq, seat, move, id, at",
+    "races": "code, seq, loser, margin",
+}
 
 # What each version adds for nodes that share a PostgreSQL database.
 _FOR_NODES = {

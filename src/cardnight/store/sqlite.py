@@ -8,8 +8,11 @@ from pathlib import Path
 
 from cardnight.store.queries import read_rows
 from cardnight.store.rows import Change, Rows
+from cardnight.store.schema import COLUMNS
 from cardnight.store.sqlite_file import open_database
 from cardnight.table.errors import Unavailable
+
+ROWS_AT_ONCE = 64
 
 
 class SqliteDatabase:
@@ -24,15 +27,30 @@ class SqliteDatabase:
     def write(self, changes: list[Change]) -> list[bool]:
         with self._transaction() as run:
             made = [_write_head(run, change) for change in changes]
-            run.executemany(
-                "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)",
-                [(change.code, *move) for change in changes for move in change.moves],
-            )
-            run.executemany(
-                "INSERT INTO races VALUES (?, ?, ?, ?)",
-                [(change.code, *race) for change in changes for race in change.races],
-            )
+            _insert(run, "moves", [(each.code, *move) for each in changes for move in each.moves])
+            _insert(run, "races", [(each.code, *race) for each in changes for race in each.races])
         return made
+
+    def touch(self, codes: list[str], unless_since: int) -> None:
+        with self._transaction() as run:
+            run.executemany(
+                "UPDATE tables SET touched = ? WHERE code = ? AND touched < ?",
+                [(int(time.time()), code, unless_since) for code in codes],
+            )
+
+    def delete_old(self, before: int, most: int, in_use: list[str]) -> int:
+        with self._transaction() as run:
+            query, spared = "SELECT code FROM tables WHERE touched < ? LIMIT ?", set(in_use)
+            found = run.execute(query, [before, most + len(spared)])
+            old = [row for row in found if row[0] not in spared][:most]
+            for name in COLUMNS:
+                run.executemany(f"DELETE FROM {name} WHERE code = ?", old)
+        return len(old)
+
+    def probe(self) -> None:
+        with self._transaction() as run:
+            run.execute("CREATE TABLE probe AS SELECT zeroblob(65536)")
+            run.execute("DROP TABLE probe")
 
     def reconnect(self) -> None:
         """A file's connection does not go stale."""
@@ -50,6 +68,14 @@ class SqliteDatabase:
             if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
                 raise Unavailable("store.refusal.disk_full") from None
             raise Unavailable("store.refusal.storage_failed", cause=str(error)) from None
+
+
+def _insert(run: sqlite3.Connection, table: str, rows: list[tuple[object, ...]]) -> None:
+    """Many rows to a statement: after each one, this thread must wait for the GIL again."""
+    for start in range(0, len(rows), ROWS_AT_ONCE):
+        some = rows[start : start + ROWS_AT_ONCE]
+        marks = ", ".join([f"({', '.join('?' * len(some[0]))})"] * len(some))
+        run.execute(f"INSERT INTO {table} VALUES {marks}", [cell for row in some for cell in row])
 
 
 def _write_head(run: sqlite3.Connection, change: Change) -> bool:

@@ -57,9 +57,14 @@ def checked_version(path: Path) -> int:
         with closing(sqlite3.connect(address, uri=True)) as reader:
             return _version_in(reader, str(path))
     except sqlite3.DatabaseError as error:
-        if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        if not is_damage(error):
             raise
         raise BadArgument("store.refusal.damaged", path=str(path), cause=str(error)) from None
+
+
+def is_damage(error: sqlite3.Error) -> bool:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 def _version_in(reader: sqlite3.Connection, path: str) -> int:

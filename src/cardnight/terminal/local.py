@@ -16,8 +16,7 @@ from cardnight.protocol.from_client import Hello, Ping
 from cardnight.protocol.from_server import Refused, TableInfo
 from cardnight.protocol.requests import Contribute, NewTable, SeatTaken, TakeSeat
 from cardnight.server.audience import Guest
-from cardnight.server.hall import Hall
-from cardnight.server.room import Room
+from cardnight.server.hall import Door, Hall
 from cardnight.store.sqlite import SqliteDatabase
 from cardnight.store.store import Store
 from cardnight.table.endings import record_of_deal
@@ -37,8 +36,7 @@ async def local_table(
         closing(Store(SqliteDatabase(Path(folder)))) as store,
     ):
         hall = Hall(store, timing)
-        if opening := getattr(hall, "open", None):
-            await opening()
+        await hall.open()
         try:
             host = key_of(new_token())
             code = await hall.open_table(wanted, host)
@@ -62,7 +60,7 @@ async def local_table(
 class _InProcess:
     """A `Transport` to one room. Its one post is a contribution, and its one get a record."""
 
-    def __init__(self, room: Room, store: Store, code: str) -> None:
+    def __init__(self, room: Door, store: Store, code: str) -> None:
         self._room, self._store, self._code = room, store, code
 
     async def post(self, url: str, body: str, token: str | None) -> tuple[int, bytes]:
@@ -101,7 +99,7 @@ class _Link:
 
 
 class _Socket:
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: Door) -> None:
         self.guest: Guest | None = None
         self._room = room
         self._link = _Link()

@@ -11,6 +11,7 @@ import msgspec
 
 from cardnight.core.errors import BadArgument
 from cardnight.server.nodes.letters import VERSION, Letter, Post
+from cardnight.store.urls import is_url
 from cardnight.table.errors import Unavailable
 
 PATIENCE = 3  # seconds
@@ -26,14 +27,26 @@ def client_for(url: str) -> Any:
     from redis.asyncio.retry import Retry
     from redis.backoff import NoBackoff
 
+    return Redis.from_url(
+        url, socket_timeout=PATIENCE, socket_connect_timeout=PATIENCE, retry=Retry(NoBackoff(), 0)
+    )
+
+
+def require_reachable(url: str) -> None:
+    """At start-up, so that a mistyped address is not taken for an outage."""
+    from redis import RedisError
+
+    async def ping() -> None:
+        async with client_for(url) as client:
+            await client.ping()
+
+    if not is_url(url, "redis", "rediss", "unix"):
+        raise BadArgument("store.refusal.bad_broker_url")
     try:
-        return Redis.from_url(
-            url,
-            socket_timeout=PATIENCE,
-            socket_connect_timeout=PATIENCE,
-            retry=Retry(NoBackoff(), 0),
-        )
-    except ValueError:
+        asyncio.run(ping())
+    except (RedisError, OSError) as error:
+        raise BadArgument("store.refusal.broker_unusable", cause=str(error).rstrip(".")) from None
+    except (ValueError, TypeError):  # an option that Redis's client does not know, for one
         raise BadArgument("store.refusal.bad_broker_url") from None
 
 

@@ -66,18 +66,22 @@ class Desk:
 
     @property
     def is_empty(self) -> bool:
-        return not (self._visits or self._requests or self._finding.locked())
+        return not (self._visits or self._requests)
 
     async def open(self) -> Room | FarRoom:
         """Find the table's room, and bring every visitor to it."""
-        async with self._finding:
-            self.used_at = time.monotonic()
-            self._check_lease()
-            if self.room is None:
-                self.room, self._trouble = await self._find(self), None
-                for visit in self._visits.values():
-                    self._bring(visit, self.room)
-            return self.room
+        self._requests += 1  # the lock looks free between one holder and the next
+        try:
+            async with self._finding:
+                self.used_at = time.monotonic()
+                self._check_lease()
+                if self.room is None:
+                    self.room, self._trouble = await self._find(self), None
+                    for visit in self._visits.values():
+                        self._bring(visit, self.room)
+                return self.room
+        finally:
+            self._requests -= 1
 
     def lose(self) -> None:
         room, self.room = self.room, None

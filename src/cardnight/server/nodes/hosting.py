@@ -44,7 +44,7 @@ class Hosting:
         self._rooms = rooms
         self._send = send
         self._guests: dict[tuple[str, int], tuple[Room, Guest]] = {}
-        self._answering: set[asyncio.Task[None]] = set()
+        self._answering: dict[asyncio.Task[None], str] = {}  # with its table's code
 
     def receive(self, node: str, letter: letters.ToOwner) -> None:
         match letter:
@@ -57,8 +57,8 @@ class Hosting:
                 self._rooms[letter.code].enter(guest)
             case letters.Ask():
                 task = asyncio.create_task(self._answer(node, letter, self._rooms[letter.code]))
-                self._answering.add(task)
-                task.add_done_callback(self._answering.discard)
+                self._answering[task] = letter.code
+                task.add_done_callback(self._answering.pop)
             case letters.Hear() if (node, letter.id) in self._guests:
                 room, guest = self._guests[node, letter.id]
                 room.hear(guest, cast("Question | Pong", read_message(letter.frame)))
@@ -69,6 +69,9 @@ class Hosting:
     @property
     def nodes(self) -> set[str]:
         return {node for node, _ in self._guests}
+
+    def is_answering(self, code: str) -> bool:
+        return code in self._answering.values()
 
     def part_with(self, nodes: Collection[str]) -> None:
         for node, id in [each for each in self._guests if each[0] in nodes]:
@@ -85,8 +88,8 @@ class Hosting:
             answer = await room.request(cast("Key | None", ask.key), request)
             self._send(node, letters.Answer(ask.id, encode(answer)))
         except Refusal as refusal:
-            self._send(node, letters.Refuse(ask.id, type(refusal).__name__, refusal.phrase))
+            self._send(node, letters.Refuse(ask.id, type(refusal).__name__, encode(refusal.phrase)))
         except Exception:
             log.exception("A relayed request failed")
             fault = Unavailable("table.refusal.fault")
-            self._send(node, letters.Refuse(ask.id, type(fault).__name__, fault.phrase))
+            self._send(node, letters.Refuse(ask.id, type(fault).__name__, encode(fault.phrase)))

@@ -2,8 +2,6 @@
 
 from msgspec import Struct
 
-from cardnight.core.phrases import Phrase
-
 VERSION = 1
 
 
@@ -46,7 +44,7 @@ class Answer(_Letter, frozen=True):
 
 class Refuse(_Letter, frozen=True):
     kind: str
-    phrase: Phrase
+    phrase: str  # as JSON, which can hold any number that a client sent
 
 
 class NotHere(_Letter, frozen=True):

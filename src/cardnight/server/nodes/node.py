@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections.abc import Collection
 from contextlib import nullcontext, suppress
 from functools import partial
 
@@ -12,12 +13,19 @@ from cardnight.server.nodes.relaying import FarRoom
 from cardnight.server.nodes.tenure import Tenure
 from cardnight.server.room import Room
 from cardnight.store.leases import Leases
-from cardnight.store.store import Store
+from cardnight.store.store import Store, is_storable
 from cardnight.table.errors import Unavailable
+from cardnight.table.table import Table
 from cardnight.table.timing import Timing
 from cardnight.table.tokens import read_code
 
 BETWEEN_TENURES = 0.3  # seconds
+
+_LOG_LINES = {
+    "interrupted": "This node has lost its lease, so it gives up its tables and begins again.",
+    "database_down": "This node cannot use PostgreSQL, and keeps trying.",
+    "broker_down": "This node cannot use Redis, and keeps trying.",
+}
 
 log = logging.getLogger(__name__)
 
@@ -45,8 +53,14 @@ class Node(Hall):
         self._serving = asyncio.create_task(self._serve())
         await self._tried.wait()
 
+    async def add_table(self, table: Table) -> str:
+        if trouble := self.trouble:
+            raise Unavailable(trouble.phrase.key)
+        return await super().add_table(table)
+
     async def room(self, typed_code: str) -> Door:
-        code = read_code(typed_code)
+        if not is_storable(code := read_code(typed_code)):
+            raise no_such_table(typed_code)
         desk = self._desks.get(code) or Desk(partial(self._find, code), self._check_lease)
         self._desks[code] = desk
         try:
@@ -81,7 +95,7 @@ class Node(Hall):
         return codes
 
     def _is_wanted(self, code: str) -> bool:
-        return code in self._desks
+        return code in self._desks or bool(self._tenure and self._tenure.hosting.is_answering(code))
 
     def _check_lease(self) -> None:
         if self._tenure:
@@ -90,26 +104,19 @@ class Node(Hall):
     async def _find(self, code: str, desk: Desk) -> Room | FarRoom:
         if (tenure := self._tenure) is None or self._closing:
             raise Unavailable(self._trouble.phrase.key)
-        if code in tenure.rooms:
-            return tenure.rooms[code]
-        owner: str | None = ""
-        try:
-            while owner == "":  # released between two queries
-                owner = await self._leases.claim(code, tenure.name)
-            table = await self._store.load(code) if owner == tenure.name else None
-        except Unavailable as failure:
-            if failure.code == "database_down":
-                tenure.end(failure)
-            raise
+        owner = tenure.name if code in tenure.rooms else await tenure.claim(code, self._room_for)
         if tenure.cause:
             raise Unavailable(tenure.cause.phrase.key)
-        if table:
-            return tenure.rooms.setdefault(code, Room(table, tenure, self._timing, self.thinkers))
+        if code in tenure.rooms:
+            return tenure.rooms[code]
         if owner in (None, tenure.name):
             raise no_such_table(code)
         if tenure.broker is None:
             raise Unavailable("store.refusal.needs_broker")
         return FarRoom(code, str(owner), tenure.relay, desk.lose)
+
+    def _room_for(self, table: Table, tenure: Tenure) -> Room:
+        return Room(table, tenure, self._timing, self.thinkers)
 
     async def _serve(self) -> None:
         while not self._closing:
@@ -163,7 +170,7 @@ class Node(Hall):
     def _note(self, trouble: Unavailable) -> None:
         is_news = self._tenure or trouble.code != self._trouble.code
         if is_news and not self._closing:
-            log.error("%s %s", trouble, trouble.__cause__ or "")
+            log.error("%s %s", _LOG_LINES.get(trouble.code, trouble), trouble.__cause__ or "")
         self._trouble = trouble
 
     def _owners(self) -> set[str]:
@@ -175,7 +182,7 @@ class Node(Hall):
                 desk.lose()
 
 
-async def _cancel(tasks: set[asyncio.Task[object]]) -> None:
+async def _cancel(tasks: Collection[asyncio.Task[object]]) -> None:
     """Until it takes: Python 3.11's `wait_for`, which Redis's client uses, can swallow one."""
     ended = asyncio.gather(*tasks, return_exceptions=True)
     while not ended.done():

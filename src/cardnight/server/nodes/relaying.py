@@ -7,18 +7,15 @@ from collections.abc import Callable
 import msgspec
 
 from cardnight.core.errors import BadArgument, Refusal
+from cardnight.core.phrases import Phrase
 from cardnight.protocol.codec import encode
 from cardnight.protocol.from_client import Pong, Question
 from cardnight.server.audience import Guest
 from cardnight.server.nodes import letters
 from cardnight.server.nodes.hosting import Send
-from cardnight.table.errors import NoSuchTable, NotAllowed, NotNow, Unavailable
+from cardnight.table.errors import Unavailable
 from cardnight.table.requesting import Request
 from cardnight.table.tokens import Key
-
-_REFUSALS: dict[str, type[Refusal]] = {
-    kind.__name__: kind for kind in (NoSuchTable, NotAllowed, NotNow, Unavailable)
-}
 
 
 class Moved(Exception):
@@ -82,14 +79,18 @@ class FarRoom:
         self._relay.send(self.owner, letters.Ask(id, self._code, key, shape, encode(request)))
         try:
             letter = await reply
+        except Unavailable:
+            if request is None:  # it only looks, so the next owner can be asked
+                raise Moved from None
+            raise
         finally:
             del self._relay.waiting[id]
             self._replies.discard(reply)
         if isinstance(letter, letters.Answer):
             return msgspec.Raw(letter.body)
         if isinstance(letter, letters.Refuse):
-            kind = _REFUSALS.get(letter.kind, BadArgument)
-            raise kind(letter.phrase.key, **letter.phrase.details)
+            phrase = msgspec.json.decode(letter.phrase, type=Phrase)
+            raise _kinds_of(Refusal).get(letter.kind, BadArgument)(phrase.key, **phrase.details)
         self._on_moved()
         raise Moved
 
@@ -97,3 +98,10 @@ class FarRoom:
         for reply in self._replies:
             if not reply.done():
                 reply.set_exception(Unavailable("store.refusal.interrupted"))
+
+
+def _kinds_of(base: type[Refusal]) -> dict[str, type[Refusal]]:
+    kinds = {base.__name__: base}
+    for kind in base.__subclasses__():
+        kinds |= _kinds_of(kind)
+    return kinds

@@ -18,6 +18,8 @@ from cardnight.table.table import Table
 
 RENEWALS_A_LEASE = 5
 
+MakeRoom = Callable[[Table, "Tenure"], Room]
+
 
 class Tenure:
     def __init__(
@@ -34,6 +36,7 @@ class Tenure:
         self._leases = leases
         self._on_end = on_end
         self._sure_until = 0.0
+        self._claims: dict[str, asyncio.Task[str | None]] = {}
 
     async def begin(self) -> None:
         asked = time.monotonic()
@@ -51,6 +54,15 @@ class Tenure:
         """A node that was paused finds out here, before it answers from what it remembers."""
         if time.monotonic() > self._sure_until:
             self.end(Unavailable("store.refusal.interrupted"))
+
+    async def claim(self, code: str, make_room: MakeRoom) -> str | None:
+        """The table's owner. If that is this node, the table is now among its rooms.
+
+        It goes on if the asker gives up: no other node can reach a table owned without a room.
+        """
+        if code not in self._claims:
+            self._claims[code] = asyncio.create_task(self._claim(code, make_room))
+        return await asyncio.shield(self._claims[code])
 
     async def save(self, before: Table, after: Table) -> None:
         """After a failure nobody knows whether the change was stored, so all is read afresh."""
@@ -85,6 +97,31 @@ class Tenure:
             self.hosting.receive(node, letter)
         else:
             self.relay.receive(letter)
+
+    async def _claim(self, code: str, make_room: MakeRoom) -> str | None:
+        owner: str | None = ""
+        try:
+            while owner == "":  # released between two queries
+                owner = await self._leases.claim(code, self.name)
+            if owner == self.name:
+                await self._open(code, make_room)
+        except Unavailable as failure:
+            if failure.code == "database_down":
+                self.end(failure)
+            raise
+        finally:
+            del self._claims[code]
+        return owner
+
+    async def _open(self, code: str, make_room: MakeRoom) -> None:
+        try:
+            await self._store.touch([code])
+            table = await self._store.load(code)
+        except Exception:
+            await self._leases.release([code], self.name)
+            raise
+        if table and self.cause is None:
+            self.rooms[code] = make_room(table, self)
 
     def _send(self, node: str, letter: letters.Letter) -> None:
         if self.broker and (self.cause is None or isinstance(letter, letters.NotHere)):
