@@ -30,6 +30,8 @@ _FIVE_NUMBERS = {five.ends: number for number, five in enumerate(FIVES)}
 
 def undealt_game(players: int, rules: Rules) -> Ints:
     rules = resolved(rules, players)
+    assert rules.teams is not None
+    assert rules.sequences_to_win is not None
     game = np.zeros(at.GAME_SIZE, np.int64)
     game[at.PLAYERS], game[at.TEAMS], game[at.NEEDED] = players, rules.teams, rules.sequences_to_win
     game[at.OUTCOME] = at.PLAYING
