@@ -4,8 +4,9 @@ from itertools import product
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
-from cardnight import simulate
+from cardnight import new_game, simulate
 from cardnight.core.cards import DECK
 from cardnight.games.thirteen.kernel.listing import MOST_MOVES
 from cardnight.games.thirteen.search import estimate
@@ -46,3 +47,10 @@ def test_every_variant_can_be_simulated():
     for variant in (each for each in VARIANTS if each.name == "thirteen"):
         played = simulate("thirteen", 100, variant.players, seed=1, **variant.rules)
         assert sum(played.wins) == played.games
+
+
+@pytest.mark.parametrize("left", [(2, 14), (2, -1), (3, 2), (2,), (2, 2, 2, 2, 2)])
+def test_a_view_that_no_deal_could_give_is_refused(left):
+    view = new_game("thirteen", setup={"hands": ["3S 9H", "4S 5S"], "first": 0}).view(0)
+    with pytest.raises(ValueError, match="chooses from"):
+        estimate(replace(view, cards_left=left), 1, 0.001)

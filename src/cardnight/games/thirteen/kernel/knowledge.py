@@ -6,9 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from cardnight.core.bits import Ints
+from cardnight.core.errors import BadArgument
+from cardnight.core.phrases import quoted
+from cardnight.games.thirteen.instant_wins import HAND_SIZE
 from cardnight.games.thirteen.kernel.masks import ALL_CARDS, PACK_SIZE, mask_of, play_of
 from cardnight.games.thirteen.kernel.policy import Floats
 from cardnight.games.thirteen.kernel.table import REQUIRED, SEATS, TURN, new_table
+from cardnight.games.thirteen.state import Turn
 from cardnight.games.thirteen.view import ThirteenView
 
 
@@ -24,6 +28,9 @@ class Knowledge(NamedTuple):
 
 def knowledge_of(view: ThirteenView, seat: int) -> Knowledge:
     turns = [turn for pile in view.history for turn in pile]
+    # Compiled code checks no index, and a view may have come from another program.
+    if not _could_be_dealt(view, seat, turns):
+        raise BadArgument("core.refusal.not_a_view", given=quoted(view))
     known, hidden = [0] * SEATS, np.zeros(SEATS, np.int64)
     known[seat] = mask_of(view.hand)
     for turn in turns:
@@ -36,6 +43,8 @@ def knowledge_of(view: ThirteenView, seat: int) -> Knowledge:
     if view.lowest_led:
         shown = leader == seat or view.rules.open_with_lowest
         ways = _openings(known, leader, 0 if shown else int(hidden[leader]), int(hidden.sum()))
+    if not ways:
+        raise BadArgument("core.refusal.not_a_view", given=quoted(view))
     start = new_table(len(view.cards_left), view.rules)
     start[:SEATS], start[TURN] = known, leader
     if view.lowest_led and view.rules.open_with_lowest:
@@ -47,6 +56,21 @@ def knowledge_of(view: ThirteenView, seat: int) -> Knowledge:
         np.array([play_of(turn.cards) for turn in turns], np.int64),
         np.array(list(ways), np.int64),
         np.cumsum([count / total for count in ways.values()]),
+    )
+
+
+def _could_be_dealt(view: ThirteenView, seat: int, turns: list[Turn]) -> bool:
+    seats = range(len(view.cards_left))
+    played = [
+        [card for turn in turns if turn.seat == each for card in turn.cards] for each in seats
+    ]
+    seen = [*view.hand, *(card for cards in played for card in cards)]
+    return (
+        2 <= len(seats) <= SEATS
+        and all(each in seats for each in (seat, *(turn.seat for turn in turns)))
+        and all(0 <= view.cards_left[each] <= HAND_SIZE - len(played[each]) for each in seats)
+        and view.cards_left[seat] == len(view.hand)
+        and len(seen) == len(set(seen))
     )
 
 
