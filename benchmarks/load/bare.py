@@ -1,6 +1,5 @@
 """The yardstick: uvicorn with Cardnight's settings, sending recorded frames and nothing more."""
 
-import gc
 import socket
 from collections import defaultdict
 from collections.abc import Sequence
@@ -8,6 +7,7 @@ from collections.abc import Sequence
 from starlette.types import Receive, Scope, Send
 
 from cardnight.server import listening
+from cardnight.server.collector import tune_collector
 from load.crowd import gathered
 from load.party import Party, Step
 from load.servers import Server
@@ -47,7 +47,7 @@ class Replayer:
 
 
 def serve(listener: socket.socket, tapes: list[list[Step]]) -> None:
-    gc.freeze()  # the tapes are not to slow its collector
+    tune_collector()
     listening.server_for(Replayer(tapes)).run([listener])
 
 

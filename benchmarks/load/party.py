@@ -109,14 +109,19 @@ class Party:
                 if self._awaited == "move":
                     self.answer_times.append(time.perf_counter() - self._sent)
                 self._awaited = None
+            case "refused" if message.id and self._seen(seat) > self._asked_at:
+                self._awaited = None  # at a still table of Speed, the server has moved first
             case "refused":
                 self.refusals.append(frame)
                 self._at_rest.set()
         return self._go_on()
 
+    def _seen(self, seat: int) -> tuple[int, int]:
+        return self._views[seat].deal, self._views[seat].seq
+
     def _go_on(self) -> None:
         first = self._views[0]
-        if self._awaited or (first.deal, first.seq) <= self._asked_at:
+        if self._awaited or self._seen(0) <= self._asked_at:
             return
         if any(each.seq != first.seq or each.deal != first.deal for each in self._views):
             return
@@ -133,7 +138,7 @@ class Party:
         if self.tape:
             self.tape.append([])
         self._requests += 1
-        self._awaited, self._asked_at = type, (self._views[0].deal, self._views[0].seq)
+        self._awaited, self._asked_at = type, self._seen(0)
         frame = msgspec.json.encode({"type": type, "id": self._requests, **fields})
         self._sent = time.perf_counter()
         self._wires[seat].send(frame)

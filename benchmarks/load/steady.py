@@ -29,8 +29,9 @@ async def beside_bare(seconds: float) -> bool:
     tapes = [party.tape or [] for party in parties]
     heading("500 tables of four", *TIMES, "Memory a seat", "Client's CPU a move")
     row("Cardnight", *times(ours), f"{our_seat:.0f} KB", ms(ours.client_cpu))
-    if ours.share_made < 1:  # the tapes would run out, so the bare server plays the shortest
-        seconds = min(len(party.answer_times) for party in parties)
+    seconds = min(len(party.answer_times) for party in parties)  # or a tape would run out
+    if not seconds:
+        return target("the percentage of moves not made", 100 * (1 - ours.share_made), 0)
     with spawned(bare.serve, tapes) as server:
         empty = await memory_when_ready(server)
         echoes = await bare.crowd_at(server, TABLES)

@@ -1,5 +1,6 @@
 """Turns messages into JSON, and back."""
 
+from functools import cache
 from typing import Any, TypeVar
 
 import msgspec
@@ -50,10 +51,15 @@ def id_in(frame: str | bytes) -> MessageId | None:
         return None
 
 
+@cache
+def _decoder_of(shape: Any) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(shape)
+
+
 def _read(text: str | bytes, shape: Any, refusal: str) -> Any:
     require_shallow(text)
     try:
-        return msgspec.json.decode(text, type=shape)
+        return _decoder_of(shape).decode(text)
     except ValueError as error:
         cause = "".join(filter(str.isprintable, str(error)[:LONGEST_CAUSE]))
         raise BadArgument(refusal, cause=cause) from None

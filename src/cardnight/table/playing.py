@@ -62,7 +62,7 @@ def deal_of(table: Table) -> Deal:
 
 def was_made(table: Table, seat: int, id: str) -> bool:
     moves = chain(table.deal.log if table.deal else (), table.earlier_moves)
-    return any(made.id == id and made.seat == seat for made in moves)
+    return seat in [made.seat for made in moves if made.id == id]
 
 
 def require_current(table: Table, seq: int) -> None:
