@@ -33,6 +33,7 @@ UNREAD_SECONDS = 10.0  # with the line to it full
 MESSAGES = Rate(300, 50)  # answers to the server's pings are free
 MESSAGES_A_VIEW = 4  # earned on top, so a program may play as fast as it is answered
 UNANSWERED = 128  # then it is not read until an answer has gone out
+UNANSWERED_SECONDS = 10.0  # of that; then it is closed
 UNSENT_BYTES = 1024 * 1024
 
 # One table

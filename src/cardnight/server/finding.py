@@ -6,7 +6,7 @@ import msgspec
 from starlette.requests import HTTPConnection
 
 from cardnight.protocol.codec import encode
-from cardnight.server.hall import Door, Hall
+from cardnight.server.hall import Door, Hall, no_such_table
 from cardnight.server.quotas import address_of, quotas_of
 from cardnight.table.errors import Busy, NoSuchTable
 from cardnight.table.tokens import Key, read_code
@@ -34,6 +34,8 @@ async def find_room(connection: HTTPConnection, key: Key | None) -> Door:
     if key is None and (refusal := barred()):
         raise refusal
     try:
+        if not read_code(typed).isprintable():  # PostgreSQL cannot even be asked about a NUL
+            raise no_such_table(typed)
         room = await hall.room(typed)
     except NoSuchTable:
         quotas.wrong_codes.spend(address)

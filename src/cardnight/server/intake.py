@@ -7,7 +7,6 @@ from cardnight.server.rates import Allowance
 from cardnight.table.errors import Busy
 
 IN_A_ROW = 16  # messages, before other sockets get a turn
-PATIENCE = 10  # seconds, with a table that answers nothing
 
 _VIEW, _PING = '{"type":"view"', '{"type":"ping"'
 _ANSWERS = tuple(
@@ -51,7 +50,7 @@ class Intake:
         if self._unanswered >= limits.UNANSWERED:
             self._answered = asyncio.Event()
             try:
-                async with asyncio.timeout(PATIENCE):
+                async with asyncio.timeout(limits.UNANSWERED_SECONDS):
                     await self._answered.wait()
             except TimeoutError:
                 raise Busy("limits.refusal.table_busy", seconds=2) from None

@@ -1,6 +1,7 @@
 """Uvicorn's protocols, with the limits that an application cannot set from above."""
 
 import asyncio
+import math
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -9,6 +10,8 @@ from websockets.frames import CloseCode
 from cardnight.core.errors import Refusal
 from cardnight.protocol import limits
 from cardnight.server.http import refusal_answer
+
+PROGRESS = 16 * 1024  # bytes; a slow line that takes so many is given as long again
 
 
 class _Impatient(asyncio.Protocol):
@@ -20,7 +23,7 @@ class _Impatient(asyncio.Protocol):
 
     def pause_writing(self) -> None:
         super().pause_writing()
-        self._cutting_off = self.loop.call_later(limits.UNREAD_SECONDS, self.transport.abort)
+        self._expect_progress(math.inf)
 
     def resume_writing(self) -> None:
         super().resume_writing()
@@ -29,6 +32,13 @@ class _Impatient(asyncio.Protocol):
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
         _cancel(self._cutting_off)
+
+    def _expect_progress(self, most: float) -> None:
+        if (unsent := self.transport.get_write_buffer_size()) > most:
+            self.transport.abort()
+        else:
+            wait, most = limits.UNREAD_SECONDS, unsent - PROGRESS
+            self._cutting_off = self.loop.call_later(wait, self._expect_progress, most)
 
 
 class LimitedHttp(_Impatient, HttpToolsProtocol):
