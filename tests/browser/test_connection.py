@@ -84,13 +84,14 @@ def test_only_what_has_just_happened_is_fresh(page, shown, deal, seq, starts_in,
 def test_an_outage_is_in_the_banner_until_the_next_table(page, line, code):
     banner = page.get_by_role("banner").get_by_role("alert")
     outage = Unavailable(f"store.refusal.{code}")
+    line.die_silently()  # so that no real `table` message ends it
     line.client.send(encode(Refused.because(outage)))
     expect(banner).to_have_text(str(outage))
     line.client.send(json.dumps(next(each for each in line.received if each["type"] == "table")))
     expect(page.get_by_text(str(outage))).to_have_count(0)
 
     line.client.send(encode(Refused.because(outage, "an action")))
-    lead_the_three(page)
-    expect(page.locator(".screen")).to_have_attribute("data-seq", "1")
+    line.client.send(json.dumps({"type": "ping", "id": 9001}))
+    line.until(lambda: {"type": "pong", "id": 9001} in line.sent)
     expect(page.get_by_text(str(outage))).to_have_count(0)
     assert len(line.sockets) == 1

@@ -108,7 +108,8 @@ def test_the_command_watches_a_full_table_to_its_end(server):
 @in_a_loop
 async def test_an_outage_is_on_the_screen_until_it_is_over(server):
     table = make_table(server.url, "thirteen", bots=None, setup=HANDS)
-    async with at(Connection(table.url, table.tokens[0])) as player:
+    # A watcher, since a player's contribution would bring a real `table` message.
+    async with at(Connection(table.url)) as player:
         await player.until(lambda: player.sitting.view)
         connection = player.sitting.connection
         connection._receive(encode(Refused.because(Unavailable("store.refusal.database_down"))))
