@@ -112,6 +112,26 @@ def test_one_node_needs_no_broker_but_a_second_does(place):
         assert (answer.status_code, answer.json()["code"]) == (503, "needs_broker")
 
 
+def test_a_look_at_a_table_outlasts_its_owner(place, broker):
+    with place.server(broker=broker.url()) as node:
+        with place.store() as store:
+            code = asyncio.run(stored(store, steps())).code
+        place.run("INSERT INTO nodes VALUES ('dead', now() + interval '1 second')")
+        place.run("UPDATE tables SET owner = 'dead'")
+        assert http.get(f"{node.url}/api/tables/{code}").json()["phase"] == "playing"
+
+
+def test_no_table_is_made_while_the_broker_is_down(place, broker):
+    with place.server(broker=broker.url()) as node:
+        broker.stop()
+        try:
+            wait_until(lambda: node.hall.trouble)
+            assert http.post(f"{node.url}/api/tables", json={"game": "speed"}).status_code == 503
+        finally:
+            broker.start()
+    assert place.rows()["tables"] == []
+
+
 def on_a_node(place, scene):
     async def evening(store):
         code = (await stored(store, steps())).code

@@ -108,11 +108,13 @@ SPOILERS = {
     "a byte short": ("damaged", rewritten(lambda data: data[:-1])),
     "a sector short": ("damaged", rewritten(lambda data: data[:-512])),
     "sent as text": ("damaged", rewritten(lambda data: data.replace(b"\n", b"\r\n"))),
+    "a bad byte": ("damaged", rewritten(lambda data: data.replace(b"NULL", b"N\xffLL"))),
     "overwritten": ("damaged", rewritten(lambda data: data[:4096].ljust(len(data), b"x"))),
 }
 # Faults that a backup keeps, since it may be all that is left of the other tables.
 DEEPER = {
     "a bad move": ("replayed", lambda place: place.run("UPDATE moves SET move = 'x'")),
+    "a NUL": ("damaged", lambda place: place.run("UPDATE moves SET id = id || char(0)")),
     "no moves": ("no such table", lambda place: place.run("DROP TABLE moves")),
 }
 

@@ -32,6 +32,10 @@ SPOILERS = {
     "foreign": ("not_ours", lambda file: run(file, "PRAGMA application_id = 1")),
     "text": ("damaged", lambda file: file.write_text("shopping list\n" * 100)),
     "cut short": ("damaged", lambda file: file.write_bytes(file.read_bytes()[:6000])),
+    "a bad byte": (
+        "damaged",
+        lambda file: file.write_bytes(file.read_bytes().replace(b"NULL", b"N\xffLL")),
+    ),
     "overwritten": (
         "damaged",
         lambda file: file.write_bytes(file.read_bytes()[:4096].ljust(file.stat().st_size, b"x")),

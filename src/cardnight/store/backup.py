@@ -59,7 +59,7 @@ def _snapshot(path: Path, draft: Path) -> int:
             writer.execute("PRAGMA journal_mode = DELETE")
             _require_sound(path, draft)
             return int(writer.execute("SELECT count(*) FROM tables").fetchone()[0])
-    except sqlite3.DatabaseError as error:
+    except (sqlite3.DatabaseError, UnicodeError) as error:
         if not is_damage(error):
             raise
         raise BadArgument(_OF_A_SOURCE["damaged"], path=str(path), cause=str(error)) from None
@@ -67,7 +67,7 @@ def _snapshot(path: Path, draft: Path) -> int:
 
 def _require_sound(path: Path, draft: Path) -> None:
     try:
-        version = checked_version(draft)
+        version = checked_version(draft, "integrity_check")
     except BadArgument as refusal:
         details = {**refusal.phrase.details, "path": str(path)}
         raise BadArgument(_OF_A_SOURCE[refusal.code], **details) from None

@@ -25,7 +25,7 @@ def open_database(folder: Path) -> Iterator[sqlite3.Connection]:
             connection = opened.enter_context(closing(_connect(path)))
             connection.execute("PRAGMA journal_mode = WAL")
             connection.execute("PRAGMA synchronous = FULL")
-            _migrate(connection, version)
+            migrate(connection, version)
         except (OSError, sqlite3.Error) as error:
             cause = getattr(error, "strerror", None) or str(error)
             raise BadArgument("store.refusal.unusable", path=str(folder), cause=cause) from None
@@ -47,7 +47,7 @@ def _lock(lock: sqlite3.Connection, folder: Path) -> None:
         raise BadArgument("store.refusal.in_use", path=str(folder)) from None
 
 
-def checked_version(path: Path) -> int:
+def checked_version(path: Path, check: str = "quick_check") -> int:
     """The schema version of a sound database of ours, found without writing to it."""
     if not path.exists() or path.stat().st_size == 0:
         return 0
@@ -55,19 +55,21 @@ def checked_version(path: Path) -> int:
     address = f"{path.as_uri()}?{'mode=ro' if has_log else 'immutable=1'}"
     try:
         with closing(sqlite3.connect(address, uri=True)) as reader:
-            return _version_in(reader, str(path))
-    except sqlite3.DatabaseError as error:
+            return _version_in(reader, str(path), check)
+    except (sqlite3.DatabaseError, UnicodeError) as error:
         if not is_damage(error):
             raise
         raise BadArgument("store.refusal.damaged", path=str(path), cause=str(error)) from None
 
 
-def is_damage(error: sqlite3.Error) -> bool:
+def is_damage(error: sqlite3.Error | UnicodeError) -> bool:
+    if isinstance(error, UnicodeError):  # SQLite's complaint quotes the damaged bytes
+        return True
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
-def _version_in(reader: sqlite3.Connection, path: str) -> int:
+def _version_in(reader: sqlite3.Connection, path: str, check: str) -> int:
     def value(query: str) -> object:
         return reader.execute(query).fetchone()[0]
 
@@ -77,12 +79,12 @@ def _version_in(reader: sqlite3.Connection, path: str) -> int:
     is_blank = version == 0 and value("SELECT count(*) FROM sqlite_master") == 0
     if not is_blank and value("PRAGMA application_id") != APPLICATION_ID:
         raise BadArgument("store.refusal.not_ours", path=path)
-    if (verdict := str(value("PRAGMA quick_check(1)"))) != "ok":
+    if (verdict := str(value(f"PRAGMA {check}(1)"))) != "ok":
         raise BadArgument("store.refusal.damaged", path=path, cause=verdict.splitlines()[-1])
     return version
 
 
-def _migrate(connection: sqlite3.Connection, version: int) -> None:
+def migrate(connection: sqlite3.Connection, version: int) -> None:
     """All in one transaction, so that a failure leaves the old version whole."""
     if version == len(schema.MIGRATIONS):
         return
