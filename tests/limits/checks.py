@@ -8,6 +8,7 @@ from websockets.client import ClientProtocol
 from websockets.exceptions import ConnectionClosed
 from websockets.uri import parse_uri
 
+from tests.server.clients import MOST_FRAMES
 from tests.server.running import PATIENCE
 
 
@@ -31,8 +32,9 @@ def assert_busy(answer, code):
 
 
 def close_code(client):
+    """No ping is answered on the way, since a pong could not be sent after the close."""
     with pytest.raises(ConnectionClosed) as closed:
-        client.next("nothing")
+        client.frames.extend(client.socket.recv(PATIENCE) for _ in range(MOST_FRAMES))
     return closed.value.rcvd and closed.value.rcvd.code
 
 
