@@ -5,7 +5,7 @@ import resource
 import sys
 
 import uvloop
-from load import growth, nodes, steady
+from load import growth, nodes, steady, turnover
 
 PARTS = {
     "bare": steady.beside_bare,
@@ -14,7 +14,7 @@ PARTS = {
     "nodes": nodes.two_nodes,
     "tables": growth.more_tables,
     "deals": growth.more_deals,
-    "memory": growth.come_and_go,
+    "memory": turnover.come_and_go,
 }
 
 

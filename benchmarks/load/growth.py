@@ -1,20 +1,15 @@
-"""What must not grow: a move's cost with more tables or more deals, and memory with time."""
+"""What must not grow: a move's cost with more tables or more deals."""
 
-import asyncio
 import sys
 from dataclasses import dataclass
 
-from cardnight.table.timing import Timing
 from load.crowd import crowd, disperse, measure
 from load.party import Party
 from load.report import TIMES, heading, ms, row, target, times
-from load.servers import Server, cardnight_serve, server_process
-from load.steady import memory_when_ready
+from load.servers import Server, cardnight_serve
 
 FLAT = 1.25
 DEALS_COMPARED = 20
-WAVES, WAVE = 20, 500  # tables
-IDLE_AFTER = 0.4
 
 
 async def more_tables(seconds: float) -> bool:
@@ -66,20 +61,3 @@ async def more_deals(seconds: float) -> bool:
     row("First deals", first.moves, ms(first.a_move))
     row(f"Deals 100 to {old.deal}", late.moves, ms(late.a_move))
     return target("CPU a move in late deals, over first ones,", late.a_move / first.a_move, FLAT)
-
-
-async def come_and_go(seconds: float) -> bool:
-    """Python keeps freed memory for reuse, so the mark is where the first wave left it."""
-    heading("Tables come and gone", "Resident with the last 500 seated", "Once they have gone")
-    after = []
-    with server_process(Timing(idle_after=IDLE_AFTER)) as server:
-        row(0, "", f"{await memory_when_ready(server) / 1e6:.1f} MB")
-        for wave in range(1, WAVES + 1):
-            parties = await crowd([server], WAVE, head_start=4)
-            seated = server.memory()
-            disperse(parties)
-            await asyncio.sleep(2 * IDLE_AFTER)
-            after.append(server.memory())
-            if wave in (1, 2, WAVES // 2, WAVES):
-                row(f"{wave * WAVE:,}", f"{seated / 1e6:.1f} MB", f"{after[-1] / 1e6:.1f} MB")
-    return target("memory after 10,000 tables, over that after 500,", after[-1] / after[0], 1.1)

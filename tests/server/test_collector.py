@@ -6,7 +6,7 @@ import sys
 from tests.server.running import PATIENCE
 
 SCRIPT = """
-import gc, sys, time, weakref
+import gc, sys, weakref
 from cardnight.server import collector
 
 class Knot:
@@ -21,22 +21,23 @@ def old_garbage():
 def walks():
     return gc.get_stats()[2]["collections"]
 
-collector.SECONDS_BETWEEN_LOOKS = 0.01
+collector.SECONDS_BETWEEN_LOOKS = 3600
 collector.tune_collector()
-young, old, before = weakref.ref(Knot()), old_garbage(), walks()
+heap = collector.Heap()
+old, young, before = old_garbage(), weakref.ref(Knot()), walks()
 for _ in range(200):
     passing = [[] for _ in range(2000)]
+heap.collect_if_changed()
 assert young() is None and old() is not None and walks() == before
 
-grown = [[] for _ in range(4 * sys.getallocatedblocks())]
-while old():
-    time.sleep(0.01)
+grown = [[] for _ in range(sys.getallocatedblocks())]
+heap.collect_if_changed()
+assert old() is None
 
 old = old_garbage()
-time.sleep(0.1)
 del grown
-while old():
-    time.sleep(0.01)
+heap.collect_if_changed()
+assert old() is None
 """
 
 
