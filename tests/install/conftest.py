@@ -23,6 +23,7 @@ def offline(tmp_path_factory):
         if not name.startswith(("CARDNIGHT_", "GIT_", "PIP_", "PYTEST_", "PYTHON"))
     }
     return inherited | {
+        "CARDNIGHT_DATA": str(tmp_path_factory.mktemp("data")),  # never the user's own tables
         "GIT_CONFIG_GLOBAL": os.devnull,
         "PIP_CONFIG_FILE": os.devnull,
         "PIP_DISABLE_PIP_VERSION_CHECK": "1",
