@@ -40,7 +40,7 @@ async def come_and_go(seconds: float) -> bool:
         empty = gauges[BLOCKS]
         row(0, "", f"{empty:,}", f"{at_first / 1e6:.0f} MB")
         for wave in range(1, WAVES + 1):
-            parties = await crowd([server], WAVE, head_start=4)
+            parties = await crowd([server], WAVE, people=2, head_start=4)
             seated = gauges[BLOCKS]
             disperse(parties)
             async with asyncio.timeout(PATIENCE):

@@ -4,8 +4,9 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from typing import TypeVar
 
 from cardnight.store.rows import UNREADABLE, Change, Database, change_between, table_from
@@ -15,6 +16,7 @@ from cardnight.table.table import Table
 TOUCH_EVERY = 3600  # seconds; a use so soon after the last is not worth a write
 
 T = TypeVar("T")
+Batch = list[tuple[Change, asyncio.Future[bool]]]
 
 log = logging.getLogger(__name__)
 
@@ -30,8 +32,8 @@ class Store:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="store")
-        self._waiting: list[tuple[Change, asyncio.Future[bool]]] = []
-        self._writer: asyncio.Task[None] | None = None
+        self._waiting: Batch = []
+        self._writing = False
         self.failure: Unavailable | None = None  # of the last write
         self.on_written: Callable[[float], None] | None = None  # given the seconds it took
 
@@ -86,32 +88,41 @@ class Store:
             raise Unavailable("store.refusal.table_damaged") from None
 
     async def _write(self, change: Change) -> bool:
-        made: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._waiting.append((change, made))
-        self._writer = self._writer or asyncio.create_task(self._write_batches())
-        return await asyncio.shield(made)
-
-    async def _write_batches(self) -> None:
+        """It is written even if the caller gives up."""
         loop = asyncio.get_running_loop()
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
-            changes = [change for change, _ in batch]
-            began = time.perf_counter()
-            try:
-                outcomes = await loop.run_in_executor(self._thread, self._database.write, changes)
-            except Exception as error:
-                self._note(error)
-                for _, made in batch:
-                    made.set_exception(error)
-            else:
-                self.failure = None
-                if self.on_written:
-                    self.on_written(time.perf_counter() - began)
-                for (_, made), outcome in zip(batch, outcomes, strict=True):
-                    made.set_result(outcome)
-        self._writer = None
+        made: asyncio.Future[bool] = loop.create_future()
+        self._waiting.append((change, made))
+        if not self._writing:
+            self._writing = True
+            loop.call_soon(self._start_batch)
+        return await made
 
-    def _note(self, error: Exception) -> None:
+    def _start_batch(self) -> None:
+        """With callbacks, since a task would cost each move more turns of the event loop."""
+        loop, batch, self._waiting = asyncio.get_running_loop(), self._waiting, []
+        end = partial(self._end_batch, batch, time.perf_counter())
+        written = self._thread.submit(self._database.write, [change for change, _ in batch])
+        written.add_done_callback(partial(loop.call_soon_threadsafe, end))
+
+    def _end_batch(self, batch: Batch, began: float, written: Future[list[bool]]) -> None:
+        if error := written.exception():
+            self._note(error)
+        else:
+            self.failure = None
+            if self.on_written:
+                self.on_written(time.perf_counter() - began)
+        for index, (_, made) in enumerate(batch):
+            if made.cancelled():
+                continue
+            if error:
+                made.set_exception(error)
+            else:
+                made.set_result(written.result()[index])
+        self._writing = bool(self._waiting)
+        if self._writing:
+            self._start_batch()
+
+    def _note(self, error: BaseException) -> None:
         if isinstance(error, Unavailable):
             if self.failure is None:
                 log.error("%s", error)
