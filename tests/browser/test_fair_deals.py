@@ -241,6 +241,7 @@ def test_the_end_screen_and_the_menu_offer_the_replay_and_the_record(new_page, s
     page.keyboard.press("Escape")
     links = open_menu(page, "Finished deals").get_by_role("link")
     assert links.evaluate_all("(all) => all.map((link) => link.getAttribute('href'))") == [
+        f"review/{table.code}?deal=1",
         f"replay/{table.code}?deal=1",
         f"api/tables/{table.code}/record?deal=1",
     ]

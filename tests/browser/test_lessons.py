@@ -14,6 +14,7 @@ from tests.browser.players.thirteen import CORNER, tap
 from tests.browser.watching import PHONE, PHONE_SIDEWAYS, scrolls
 
 ENGLISH = catalogue("en")
+DOUBLE_TAP_MS = 250
 LOCALES = {"en": "en-US", "vi": "vi-VN"}
 # A legal move that is not the one asked for: its step, what to press, and its explanation.
 WRONG = {
@@ -39,6 +40,8 @@ def follow_the_pointer(page):
     seq = page.locator(".screen").get_attribute("data-seq")
     page.locator(".lesson-show").click()
     settled(page)
+    if seq != "0":
+        page.wait_for_timeout(DOUBLE_TAP_MS)  # the new card may lie where the last one did
     cards = page.locator(".card-button[data-pointed]").all()
     controls = page.locator("[data-pointed]:not(.card-button)").all()
     for card in cards:

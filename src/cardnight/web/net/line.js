@@ -89,7 +89,7 @@ export class Line {
     if (message.type === "ping") this.send({ type: "pong", id: message.id });
     if (message.type === "table") this.#failures = 0;
     if (message.type === "refused" && message.id === null)
-      this.#waitAsked = 1000 * (message.phrase.details.seconds ?? 0);
+      this.#waitAsked = 1000 * (message.phrase.details?.seconds ?? 0);
     this.#awaitingAnswer = false;
     this.#after(LONGEST_SILENCE, () => this.probe());
     this.#listener.message(message);
