@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from starlette.types import Receive, Scope, Send
 
 from cardnight.server import listening
-from cardnight.server.collector import tune_collector
+from cardnight.server.tuning import tune_interpreter
 from load.crowd import gathered
 from load.party import Party, Step
 from load.servers import Server
@@ -47,7 +47,7 @@ class Replayer:
 
 
 def serve(listener: socket.socket, tapes: list[list[Step]]) -> None:
-    tune_collector()
+    tune_interpreter()
     listening.server_for(Replayer(tapes)).run([listener])
 
 

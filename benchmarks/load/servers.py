@@ -18,10 +18,10 @@ from typing import Any
 from cardnight.server import listening
 from cardnight.server.addresses import Addresses
 from cardnight.server.app import make_app
-from cardnight.server.collector import tune_collector
 from cardnight.server.hall import Hall
 from cardnight.server.opening import hall_for
 from cardnight.server.settings import Settings
+from cardnight.server.tuning import tune_interpreter
 from cardnight.table.timing import Timing
 
 SPAWNING = multiprocessing.get_context("spawn")
@@ -93,5 +93,5 @@ def _serve(listener: socket.socket, timing: Timing, prepare: Prepare | None) -> 
             prepare(hall)
         app = make_app(hall, Addresses(None), Settings(rate_limit=False))
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that the folder is removed
-        tune_collector()
+        tune_interpreter()
         listening.server_for(app).run([listener])

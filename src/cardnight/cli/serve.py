@@ -136,11 +136,11 @@ def serve(
     from cardnight.server import listening
     from cardnight.server.addresses import Addresses
     from cardnight.server.app import make_app
-    from cardnight.server.collector import tune_collector
     from cardnight.server.logs import start_logging
     from cardnight.server.metrics import Metrics
     from cardnight.server.opening import hall_for
     from cardnight.server.settings import Settings
+    from cardnight.server.tuning import tune_interpreter
     from cardnight.table.timing import Timing
 
     start_logging(log_level)
@@ -173,7 +173,7 @@ def serve(
             hall.thinkers.warm_up()
             # A text-mode browser would not return until it is closed.
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
-        tune_collector()
+        tune_interpreter()
         listening.server_for(app).run([listener])
     log.info("Stopped serving")
     click.echo("Stopped.")
