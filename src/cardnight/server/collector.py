@@ -11,19 +11,22 @@ import time
 
 YOUNG_OBJECTS = 300
 NEVER = 2**31 - 1
-CHANGE = 1.5  # in the size of the heap, either way, that is worth a walk
+# The heap is walked at this many times its size after the last walk, or its peak since.
+GROWN, SHRUNK = 1.5, 0.85
 SECONDS_BETWEEN_LOOKS = 1.0
 
 
 class Heap:
     def __init__(self) -> None:
-        self._blocks = sys.getallocatedblocks()
+        self._walked = self._peak = sys.getallocatedblocks()
 
     def collect_if_changed(self) -> None:
         """Growth may be garbage. Shrinking means that people have left, and some of theirs is."""
-        if not self._blocks / CHANGE < sys.getallocatedblocks() < self._blocks * CHANGE:
+        blocks = sys.getallocatedblocks()
+        self._peak = max(self._peak, blocks)
+        if not self._peak * SHRUNK < blocks < self._walked * GROWN:
             gc.collect()
-            self._blocks = sys.getallocatedblocks()
+            self._walked = self._peak = sys.getallocatedblocks()
 
 
 def tune_collector() -> None:
