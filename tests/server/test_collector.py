@@ -1,9 +1,12 @@
 """The collector's tuning lasts for a process's life, so it is tried in one of its own."""
 
+import gc
 import subprocess
 import sys
+import weakref
+from dataclasses import replace
 
-from tests.server.running import PATIENCE
+from tests.server.running import PATIENCE, QUICK, running_server, wait_until
 
 SCRIPT = """
 import gc, sys, weakref
@@ -43,3 +46,16 @@ assert old() is None
 
 def test_the_whole_heap_is_walked_only_when_it_has_grown_or_shrunk():
     subprocess.run([sys.executable, "-c", SCRIPT], check=True, timeout=PATIENCE)
+
+
+def test_a_room_is_freed_without_the_collector(make_table):
+    with running_server(replace(QUICK, idle_after=0.5)) as server:
+        table = make_table("speed", ["Ann", "Bo"], on=server)
+        table.player(0).at(0)
+        room = weakref.ref(server.hall._rooms[table.code])
+        gc.disable()
+        try:
+            table.close()
+            wait_until(lambda: room() is None)
+        finally:
+            gc.enable()

@@ -27,14 +27,13 @@ Post = Callable[[Callable[[], Awaitable[None]]], None]
 
 
 class Hinting:
-    def __init__(self, live: LiveTable, thinkers: Thinkers, post: Post) -> None:
+    def __init__(self, live: LiveTable, thinkers: Thinkers) -> None:
         self._live = live
         self._thinkers = thinkers
-        self._post = post
         self._searching: dict[int, asyncio.Future[Advice | None]] = {}  # by seat
         self._given: dict[int, tuple[int, Advice]] = {}  # a seat's last, with its `seq`
 
-    async def hear(self, guest: Guest, question: AskHint, now: float) -> None:
+    async def hear(self, guest: Guest, question: AskHint, now: float, post: Post) -> None:
         """A job of the table's. If there is a search to make, a later job answers."""
         table = self._live.table
         seat, deal = table.require_seat(guest.key), playing.deal_of(table)
@@ -58,7 +57,7 @@ class Hinting:
             return await give(advice_of(new_bot(STAND_IN), view))
         self._searching[seat] = search
         job = partial(self._follow_up, guest, question, seat, deal.seq, view)
-        return search.add_done_callback(lambda _: None if search.cancelled() else self._post(job))
+        return search.add_done_callback(lambda _: None if search.cancelled() else post(job))
 
     def stop(self) -> None:
         for search in self._searching.values():

@@ -36,10 +36,10 @@ class Room:
     def __init__(self, table: Table, store: Saver, timing: Timing, thinkers: Thinkers) -> None:
         self._live = LiveTable(table, store, timing, thinkers)
         self._moves = Moves(self._live)
-        self._hinting = Hinting(self._live, thinkers, self._post)
+        self._hinting = Hinting(self._live, thinkers)
         self._pinger = Pinger(self._live)
         self._alarm: asyncio.TimerHandle | None = None
-        self._serial = Serial(self._report)
+        self._serial = Serial(_report)  # none of its parts refers back, so it is freed at once
         self._settled_at = time.monotonic()
         self._stopped = False
 
@@ -153,7 +153,7 @@ class Room:
             if isinstance(question, MakeMove):
                 await self._moves.hear(guest, question, arrived)
             elif isinstance(question, AskHint):
-                await self._hinting.hear(guest, question, arrived)
+                await self._hinting.hear(guest, question, arrived, self._post)
             else:
                 guest.tell(await self._answer_to(guest, question, arrived))
         except Refusal as refusal:
@@ -180,6 +180,7 @@ class Room:
             live.audience.tell_all(Reacted(table.require_seat(key), question.reaction))
         return Accepted(question.id)
 
-    def _report(self, error: Exception) -> None:
-        if not isinstance(error, Unavailable):  # the store has logged its own
-            log.error("A job at a %s table failed", self.table.party.terms.game, exc_info=error)
+
+def _report(error: Exception) -> None:
+    if not isinstance(error, Unavailable):  # the store has logged its own
+        log.error("A job at a table failed", exc_info=error)

@@ -70,6 +70,10 @@ class LimitedHttp(_Impatient, HttpToolsProtocol):
         self._head_bytes = 0
         super().on_body(body)
 
+    def handle_websocket_upgrade(self) -> None:
+        super().handle_websocket_upgrade()
+        del self.parser  # the two refer to each other, and would wait for the garbage collector
+
     def _await_head(self) -> None:
         if self._head_is_due is None:
             self._head_is_due = self.loop.call_later(limits.HEAD_SECONDS, self._give_up)
