@@ -19,7 +19,7 @@ def line_for(text, name="cardnight", error=None):
         ("at redis://:hush@broker:6379", "at redis://***@broker:6379"),
         ("host=db password='a b' user=ann", "host=db password=*** user=ann"),
         ("postgresql://db/cards?password=hush", "postgresql://db/cards?password=***"),
-        (f"token {new_token()}.", "token ***."),
+        pytest.param(f"token {new_token()}.", "token ***.", id="token"),
         (f"No move {quoted('a” b')}.", "No move “***”."),
         ("one\n  two \x1b[31m", "one two ?[31m"),
     ],
