@@ -97,7 +97,6 @@ def test_ctrl_c_exits_cleanly():
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen(
         [*COMMAND, "play", "sequence"],
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         **pipes,
     ) as process:
         assert any(b"Your turn" in line for line in process.stdout)
