@@ -152,7 +152,8 @@ class Stage:
         if self._leaving:
             return say("terminal.quit_again"), True
         if sitting.table and not sitting.online:
-            return sitting.why_offline.partition(". ")[0], True  # one sentence fits
+            why = sitting.why_offline
+            return why if len(why) < WIDTH - 2 else why.partition(". ")[0], True
         if sitting.in_lobby:
             return summaries.lobby_prompt(sitting), False
         if sitting.result:
