@@ -18,10 +18,11 @@ from cardnight.server.live_table import LiveTable
 from cardnight.server.thinkers import Thinkers
 from cardnight.table import playing
 from cardnight.table.errors import NotAllowed, NotNow
+from cardnight.table.seating import STAND_IN
 
 log = logging.getLogger(__name__)
 
-COACH, STAND_IN = "strong", "normal"
+COACH = "strong"
 
 Post = Callable[[Callable[[], Awaitable[None]]], None]
 
@@ -48,8 +49,7 @@ class Hinting:
         give = partial(self._give, guest, question, seat, deal.seq)
         if (given := self._given_at(seat, deal.seq)) and given.level == COACH:
             return await give(given)
-        bot = new_bot(COACH, effort=self._thinkers.effort)
-        bot.for_points = table.party.house.target is not None
+        bot = self._thinkers.bot_at(table, COACH)
         if not searches(COACH, kind) or len(view.legal) == 1:
             return await give(advice_of(bot, view))
         search = self._thinkers.start(kind.name, partial(advice_of, bot, view))

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from functools import partial
 
-from cardnight.bots.levels import new_bot, searches
+from cardnight.bots.levels import searches
 from cardnight.core.contract import Move
 from cardnight.server.thinkers import Thinkers
 from cardnight.table.table import Table
@@ -32,8 +32,7 @@ class Pondering:
             self._thought.cancel()
         self._position, self._thought = position, None
         if deal and seat in seats:
-            bot = new_bot(seats[seat], effort=self._thinkers.effort)
-            bot.for_points = table.party.house.target is not None
+            bot = self._thinkers.bot_at(table, seats[seat])
             search = partial(bot.choose, deal.game.view(seat))
             self._thought = self._thinkers.start(kind.name, search)
 

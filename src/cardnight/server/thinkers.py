@@ -6,9 +6,11 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
+from cardnight.bots.levels import Bot, new_bot
 from cardnight.bots.warming import Warmer
 from cardnight.games import GAMES
 from cardnight.protocol.limits import SEARCHES_A_THREAD
+from cardnight.table.table import Table
 
 T = TypeVar("T")
 
@@ -27,6 +29,12 @@ class Thinkers:
         for kind in GAMES.values():
             if not kind.real_time:
                 self.warmer.is_ready(kind.name)
+
+    def bot_at(self, table: Table, level: str) -> Bot:
+        """In a match, it plays for the score."""
+        bot = new_bot(level, effort=self.effort)
+        bot.for_points = table.party.house.target is not None
+        return bot
 
     def start(self, game: str, search: Callable[[], T]) -> asyncio.Future[T] | None:
         """None while the game's kernel is not ready, or the queue is full: do without."""
