@@ -41,12 +41,12 @@ def catch_up(live: LiveTable, guest: Guest, now: float) -> None:
 async def _move_for(live: LiveTable, seat: int, now: float) -> None:
     table, floor = live.table, live.floor
     deal = playing.deal_of(table)
-    if live.pondering.is_thinking:
+    if live.pondering.is_thinking or floor.races.count(seat):
         return  # it is asked again after another pause
     level = table.bots.get(seat, STAND_IN)
     at_once = STAND_IN if searches(level, table.party.terms.kind) else level
     move = live.pondering.move or new_bot(at_once).choose(deal.game.view(seat))
-    if move is None or floor.races.count(seat):
+    if move is None:
         return
     if floor.is_racing(table):
         floor.races.add(seat, None, table.people.values(), now, Attempt(seat, move, deal.seq))
