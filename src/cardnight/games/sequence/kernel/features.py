@@ -51,7 +51,6 @@ OUTLOOK_NUMBER[np.array(OUTLOOKS) @ (ONE_UNSEEN, GONE, HELD, HELD_ALONE)] = rang
 
 JACKS_START = (1 + len(SHAPES)) * len(OUTLOOKS)
 JACK_COUNTS = 5  # none to four: of two-eyed held, one-eyed held, and each of those kinds unseen
-ROW_SIZE = JACKS_START + 4 * JACK_COUNTS
 
 # There is a row for each context: a sum of these.
 WE_NEED_ONE, THEY_NEED_ONE, TWO_EYED_HELD, ONE_EYED_HELD, CONTEXTS = 1, 2, 4, 8, 16
