@@ -12,6 +12,7 @@ from cardnight.core.reading import folded
 from cardnight.games import GAMES, read_seed
 
 LEVELS = ("random", "easy", "normal", "strong")
+STRONGEST = LEVELS[-1]
 
 
 class Bot:
@@ -38,6 +39,10 @@ class Bot:
             return self._searched(kind, view)
         move: Move | None = kind.tactics[self.level](view, self._random)
         return move
+
+    def needs_worker(self, kind: AnyKind) -> bool:
+        """Whether it thinks for too long to do so on an event loop."""
+        return searches(self.level, kind)
 
     def _searched(self, kind: AnyKind, view: View) -> Move:
         if len(view.legal) == 1:

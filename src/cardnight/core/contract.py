@@ -99,7 +99,7 @@ class GameKind(Generic[StateT, MoveT, ViewT]):
     # By bot level. Each gets a view with a legal move, and only a real-time game's may wait.
     tactics: Mapping[str, Callable[[ViewT, Random], MoveT | None]]
     # What a client needs to draw the game and never changes, such as a board.
-    furniture: Mapping[str, object] = field(default_factory=dict)
+    static_data: Mapping[str, object] = field(default_factory=dict)
 
     @property
     def options(self) -> tuple[Option, ...]:

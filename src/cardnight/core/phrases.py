@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 from msgspec import Struct
 
 from cardnight.core.cards import Card
+from cardnight.core.text import printable
 
 LONGEST_QUOTE = 40
 
@@ -62,7 +63,7 @@ def _flattened(prefix: str, table: dict[str, Any]) -> Iterator[tuple[str, str]]:
 def quoted(given: object) -> str:
     """Somebody's input, made short and harmless enough to repeat in a message."""
     text = given if isinstance(given, str) else _short_repr(given)
-    shown = "".join(char if char.isprintable() else "?" for char in text[:LONGEST_QUOTE])
+    shown = printable(text[:LONGEST_QUOTE])
     if len(text) > LONGEST_QUOTE:
         shown += "…"
     return f"“{shown}”" if isinstance(given, str) else shown

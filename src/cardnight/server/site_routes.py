@@ -55,7 +55,7 @@ async def games(request: Request) -> Response:
             "real_time": kind.real_time,
             "winner_may_lead": kind.winner_may_lead,
             "options": kind.options,
-            "furniture": kind.furniture,
+            "furniture": kind.static_data,
         }
         for kind in GAMES.values()
     ]

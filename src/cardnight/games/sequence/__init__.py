@@ -2,9 +2,9 @@
 
 from cardnight.core.contract import GameKind
 from cardnight.games.sequence import deal, notation, rules, setups, tactics, turns, view
-from cardnight.games.sequence.furniture import FURNITURE
 from cardnight.games.sequence.moves import SequenceMove
 from cardnight.games.sequence.options import HAND_SIZES, Rules
+from cardnight.games.sequence.static_data import STATIC_DATA
 
 KIND = GameKind(
     name="sequence",
@@ -21,5 +21,5 @@ KIND = GameKind(
     view=view.view,
     read_move=notation.read_move,
     tactics={"easy": tactics.easy, "normal": tactics.normal},
-    furniture=FURNITURE,
+    static_data=STATIC_DATA,
 )

@@ -3,7 +3,7 @@
 from cardnight.games.sequence.board import COLUMNS, ROWS
 from cardnight.games.sequence.cards import ONE_EYED_JACKS, TWO_EYED_JACKS
 
-FURNITURE = {
+STATIC_DATA = {
     "board": [
         [
             {"space": f"{column}{number}", "card": card}
