@@ -91,7 +91,7 @@ def test_the_browser_deals_the_hands_that_the_library_deals(run, name):
     tables, games = zip(*every_table(GAMES[name]), strict=True)
     assert {game.players for game in games} == set(GAMES[name].player_counts)
     dealt = run(
-        ["fairness/shuffler.js", f"games/{name}/dealing.js"],
+        ["fairness/shuffler.js", f"games/{name}/deal.js"],
         """JSON.stringify(given.map(({key, players, rules}) =>
             own.hands(own.shuffler(Uint8Array.from(key)), players, rules).map((hand) => hand.sort())
         ))""",
@@ -105,7 +105,7 @@ def test_the_browser_deals_the_hands_that_the_library_deals(run, name):
 def test_only_the_latest_notes_are_kept_and_a_damaged_one_is_started_afresh(run, page):
     page.evaluate("localStorage.setItem('cardnight.deal.1.TABLE', '{damaged')")
     numbers = run(
-        ["fairness/notes.js", "net/kept.js"],
+        ["fairness/deal-log.js", "ui/storage.js"],
         """given.map((deal) => own.amend("TABLE", deal, (note) => { note.begun = deal; }))
             && own.keptUnder("deal.").map((key) => parseInt(key))""",
         list(range(1, 61)),

@@ -66,7 +66,7 @@ def test_the_browser_words_phrases_as_python_does(front):
     ):
         assert str(said) == front.evaluate(
             """async (json) =>
-                (await import("./static/shell/phrases.js")).word(JSON.parse(json))""",
+                (await import("./static/ui/phrases.js")).word(JSON.parse(json))""",
             encode(said),
         )
 
@@ -94,7 +94,7 @@ def test_a_card_flies_unless_motion_is_reduced_and_leaves_nothing_behind(front, 
     counts = front.evaluate(
         """async () => {
             const { cardBack } = await import("./static/cards/card.js");
-            const { fly } = await import("./static/shell/motion.js");
+            const { fly } = await import("./static/ui/motion.js");
             const flight = fly(cardBack(), ...[...document.querySelectorAll(".cover")].slice(0, 2));
             const during = document.querySelectorAll(".flight").length;
             await flight;

@@ -12,7 +12,7 @@ from tests.browser.watching import PHONE
 # Drives the passer with frames, on a clock that only the test moves.
 PASSER = """async () => {
     const { autoPass } = await import("./static/games/thirteen/auto-pass.js");
-    (await import("./static/comfort/settings.js")).changeSetting("auto_pass", true);
+    (await import("./static/settings/settings.js")).changeSetting("auto_pass", true);
     window.sent = [];
     window.passer = autoPass({ play: (move) => sent.push(move) });
     window.show = (seq, ...legal) => passer.show({ seq, startsAt: 0, view: { legal } });

@@ -1,14 +1,14 @@
 /** Starts the client: fetches the games and the phrases, then shows the page that the URL names. */
 
-import { adoptLanguage } from "./comfort/language.js";
-import { takeSeatFrom } from "./lobby/arriving.js";
+import { isOneDevice } from "./hotseat/saved-tables.js";
 import { getCatalogue, getPhrases } from "./net/api.js";
 import { readCode } from "./net/codes.js";
+import { takeSeatFrom } from "./net/links.js";
 import { noteVisit } from "./net/tokens.js";
-import { isOneDevice } from "./one-device/seats.js";
-import { showFront } from "./pages/front.js";
-import { el } from "./shell/dom.js";
-import { setPhrases } from "./shell/phrases.js";
+import { showFront } from "./pages/front/page.js";
+import { adoptLanguage } from "./settings/language.js";
+import { el } from "./ui/dom.js";
+import { setPhrases } from "./ui/phrases.js";
 
 /** @import { Catalogue } from "./net/api.js" */
 
@@ -20,12 +20,12 @@ const unreachable = el("main", { id: "unreachable", class: "notice" }, notice);
  * @type {Record<string, () => Promise<(argument: string, catalogue: Catalogue) => unknown>>}
  */
 const PAGES = {
-  learn: async () => (await import("./learn/page.js")).showLesson,
-  watch: async () => (await import("./watch/page.js")).showWatch,
-  rules: async () => (await import("./rulebook/page.js")).showRules,
-  judge: async () => (await import("./judge/page.js")).showJudge,
-  replay: async () => (await import("./replay/page.js")).showReplay,
-  review: async () => (await import("./review/page.js")).showReview,
+  learn: async () => (await import("./pages/learn/page.js")).showLesson,
+  watch: async () => (await import("./pages/watch/page.js")).showWatch,
+  rules: async () => (await import("./pages/rules/page.js")).showRules,
+  judge: async () => (await import("./pages/judge/page.js")).showJudge,
+  replay: async () => (await import("./pages/replay/page.js")).showReplay,
+  review: async () => (await import("./pages/review/page.js")).showReview,
 };
 
 async function start() {
@@ -61,10 +61,10 @@ async function start() {
 async function goTo(code, catalogue) {
   noteVisit(code);
   if (isOneDevice(code)) {
-    const { showOneDevice } = await import("./one-device/page.js");
+    const { showOneDevice } = await import("./hotseat/page.js");
     return showOneDevice(code, catalogue);
   }
-  const { showTable } = await import("./pages/table.js");
+  const { showTable } = await import("./table/page.js");
   return showTable(code, catalogue);
 }
 

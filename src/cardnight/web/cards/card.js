@@ -4,8 +4,8 @@
  * put a face inside `<button class="card-button">`, which takes its name from the face.
  */
 
-import { el, svg } from "../shell/dom.js";
-import { say } from "../shell/phrases.js";
+import { el, svg } from "../ui/dom.js";
+import { say } from "../ui/phrases.js";
 import { portrait } from "./courts.js";
 import { rankShape, suitShape } from "./glyphs.js";
 

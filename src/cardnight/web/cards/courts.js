@@ -1,6 +1,6 @@
 /** The portraits. Each is a list of paints and paths, standing in an arch 60 wide and 108 high. */
 
-import { svg } from "../shell/dom.js";
+import { svg } from "../ui/dom.js";
 import { suitShape } from "./glyphs.js";
 
 /** @typedef {[paint: string, path: string][]} Drawing */

@@ -1,6 +1,6 @@
 /** Suits and ranks as shapes, so that a card looks the same whatever fonts a device has. */
 
-import { svg } from "../shell/dom.js";
+import { svg } from "../ui/dom.js";
 
 /** @type {Record<string, string>} Filled, in a square of 100. */
 const SUITS = {

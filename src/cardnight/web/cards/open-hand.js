@@ -1,10 +1,10 @@
-import { el, fill } from "../shell/dom.js";
-import { say } from "../shell/phrases.js";
+import { el, fill } from "../ui/dom.js";
+import { say } from "../ui/phrases.js";
 import { cardFace } from "./card.js";
 
 /**
  * A seat's cards, face up in a replay. It stays hidden while frames bring no hands.
- * @param {import("../shell/screen.js").Table} table
+ * @param {import("../table/screen.js").Table} table
  * @param {number} seat
  */
 export function openHand(table, seat) {

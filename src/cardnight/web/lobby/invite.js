@@ -1,12 +1,12 @@
 /** The three ways to a table: its QR code, its code and its link. */
 
 import { explain, getInvite } from "../net/api.js";
-import { el, fill } from "../shell/dom.js";
-import { say } from "../shell/phrases.js";
-import { linkBox } from "./link.js";
+import { el, fill } from "../ui/dom.js";
+import { linkBox } from "../ui/link-box.js";
+import { say } from "../ui/phrases.js";
 
 /**
- * @param {import("./asking.js").Session} session
+ * @param {import("../table/commands.js").Session} session
  * @param {{compact?: boolean}} [options]  `compact` is only to be looked at: it has no buttons.
  */
 export function invite({ code }, { compact = false } = {}) {

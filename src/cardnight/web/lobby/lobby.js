@@ -1,13 +1,13 @@
 /** A table before the deal: how to get here, who is here, and what will be played. */
 
-import { el, set } from "../shell/dom.js";
-import { say } from "../shell/phrases.js";
+import { el, set } from "../ui/dom.js";
+import { say } from "../ui/phrases.js";
 import { invite } from "./invite.js";
+import { isSharedScreen, you } from "./own-seat.js";
 import { rules } from "./rules.js";
 import { seats } from "./seats.js";
-import { isSharedScreen, you } from "./you.js";
 
-/** @param {import("./asking.js").Session} session */
+/** @param {import("../table/commands.js").Session} session */
 export function lobby(session) {
   const headline = el("h2", { "aria-live": "polite" });
   const [yours, seating, terms] = [you(session, update), seats(session), rules(session)];

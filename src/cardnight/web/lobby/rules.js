@@ -1,14 +1,14 @@
 /** The rules in force, in plain words. A host can open the form that changes them. */
 
-import { choiceField } from "../pages/fields.js";
-import { ruleField } from "../pages/options.js";
-import { reactionText } from "../pages/reaction.js";
-import { el, fill, set } from "../shell/dom.js";
-import { say } from "../shell/phrases.js";
-import { gameOf, liveChanges } from "./asking.js";
-import { houseForm } from "./house.js";
+import { gameOf, liveChanges } from "../table/commands.js";
+import { el, fill, set } from "../ui/dom.js";
+import { choiceField } from "../ui/fields.js";
+import { say } from "../ui/phrases.js";
+import { ruleField } from "./options.js";
+import { reactionText } from "./reaction-slider.js";
+import { houseForm } from "./table-settings.js";
 
-/** @typedef {import("./asking.js").Session} Session */
+/** @typedef {import("../table/commands.js").Session} Session */
 
 /** @param {Session} session */
 export function rules(session) {

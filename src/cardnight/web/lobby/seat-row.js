@@ -1,10 +1,10 @@
 /** One seat in the lobby's list. It is updated in place, so that focus and taps are not lost. */
 
-import { el, fill, set } from "../shell/dom.js";
-import { icon } from "../shell/icons.js";
-import { nameOf } from "../shell/names.js";
-import { say } from "../shell/phrases.js";
-import { avatar } from "../shell/seat.js";
+import { nameOf } from "../table/names.js";
+import { avatar } from "../table/seat-badge.js";
+import { el, fill, set } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { say } from "../ui/phrases.js";
 
 /**
  * @typedef {object} Arranging
@@ -14,7 +14,7 @@ import { avatar } from "../shell/seat.js";
  */
 
 /**
- * @param {import("./asking.js").Session} session
+ * @param {import("../table/commands.js").Session} session
  * @param {number} seat
  * @param {Arranging} host
  */
@@ -47,7 +47,7 @@ export function seatRow(session, seat, host) {
   const element = el("li", { class: "place" }, face, words, tools);
 
   /**
-   * @param {import("../shell/screen.js").Team | undefined} team
+   * @param {import("../table/screen.js").Team | undefined} team
    * @param {number | null} moving  The seat that the host has picked up.
    */
   function update(team, moving) {

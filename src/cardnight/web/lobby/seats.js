@@ -1,16 +1,16 @@
 /** Who sits where. A host arranges the seats, and starts. */
 
-import { attempts } from "../pages/attempts.js";
-import { choiceField } from "../pages/fields.js";
-import { DEFAULT_LEVEL } from "../pages/options.js";
-import { el, fill } from "../shell/dom.js";
-import { nameOf } from "../shell/names.js";
-import { say } from "../shell/phrases.js";
-import { loadScreen } from "../shell/screen.js";
-import { gameOf, insist, liveChanges } from "./asking.js";
+import { gameOf, insist, liveChanges } from "../table/commands.js";
+import { nameOf } from "../table/names.js";
+import { loadScreen } from "../table/screen.js";
+import { attempts } from "../ui/attempts.js";
+import { el, fill } from "../ui/dom.js";
+import { choiceField } from "../ui/fields.js";
+import { say } from "../ui/phrases.js";
+import { DEFAULT_LEVEL } from "./options.js";
 import { seatRow } from "./seat-row.js";
 
-/** @param {import("./asking.js").Session} session */
+/** @param {import("../table/commands.js").Session} session */
 export function seats(session) {
   const list = el("ol", { class: "places" });
   const hint = el("p", { class: "field-help", role: "status" });
@@ -32,7 +32,7 @@ export function seats(session) {
   const rows = [];
   /** @type {ReturnType<typeof choiceField<number>> | undefined} */
   let players;
-  /** @type {import("../shell/screen.js").ScreenModule["teamOf"]} */
+  /** @type {import("../table/screen.js").ScreenModule["teamOf"]} */
   let teamOf;
   /** @type {number | null} */
   let moving = null;

@@ -1,10 +1,10 @@
 /** The server's HTTP routes. */
 
-import { addPhrases, say, word } from "../shell/phrases.js";
+import { addPhrases, say, word } from "../ui/phrases.js";
 import { hostToken, keepHostToken, keepToken, tokenFor } from "./tokens.js";
 
 /**
- * @typedef {import("../shell/screen.js").GameInfo} GameInfo
+ * @typedef {import("../table/screen.js").GameInfo} GameInfo
  * @typedef {{games: GameInfo[], levels: string[], languages: string[], reactions: Reactions}} Catalogue
  * @typedef {Record<string, number>} Reactions  Each level's median, in milliseconds.
  *
@@ -12,8 +12,8 @@ import { hostToken, keepHostToken, keepToken, tokenFor } from "./tokens.js";
  * @property {string} game
  * @property {number} players
  * @property {string} level
- * @property {Record<string, import("../shell/screen.js").Choice>} [rules]
- * @property {Partial<import("../shell/screen.js").House>} [house]
+ * @property {Record<string, import("../table/screen.js").Choice>} [rules]
+ * @property {Partial<import("../table/screen.js").House>} [house]
  */
 
 const PATIENCE = 15_000;
@@ -74,7 +74,7 @@ export async function startAgainstBots({ level, ...table }) {
  */
 export async function deal(code, tokens) {
   // A deal without them is still a deal, and the end screen says what could not be checked.
-  await import("../fairness/witness.js")
+  await import("../fairness/contributions.js")
     .then(({ contributeAhead }) => contributeAhead(code, tokens))
     .catch(console.warn);
   return post(`api/tables/${code}/start`, {}, tokenFor(code));
@@ -94,7 +94,7 @@ export async function openTable(game) {
 /**
  * @param {string} code
  * @param {string | null} [token]
- * @returns {Promise<import("../shell/screen.js").TableInfo>}
+ * @returns {Promise<import("../table/screen.js").TableInfo>}
  */
 export function getTable(code, token) {
   return request(`api/tables/${encodeURIComponent(code)}`, { headers: headersFor(token) });

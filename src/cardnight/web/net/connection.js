@@ -1,13 +1,13 @@
 /** Talks to a table. No move is lost or made twice while the line is down. */
 
-import { witness } from "../fairness/witness.js";
-import { word } from "../shell/phrases.js";
+import { witness } from "../fairness/contributions.js";
+import { word } from "../ui/phrases.js";
 import { amendedFrame, nextFrame } from "./frames.js";
-import { Line } from "./line.js";
+import { Line } from "./socket.js";
 import { tokenFor } from "./tokens.js";
 
 /**
- * @import { Answer, Connections, Frame, Hint, TableInfo } from "../shell/screen.js"
+ * @import { Answer, Connections, Frame, Hint, TableInfo } from "../table/screen.js"
  *
  * @typedef {object} Listener
  * @property {(info: TableInfo) => void} table

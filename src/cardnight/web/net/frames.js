@@ -1,5 +1,5 @@
 /**
- * @typedef {import("../shell/screen.js").Frame} Frame
+ * @typedef {import("../table/screen.js").Frame} Frame
  * @typedef {Pick<Frame, "view" | "result" | "seq" | "deal" | "commitment" | "ending"> & Waits} ViewMessage
  * @typedef {{starts_in: number, turn_ends_in: number | null, took_back: boolean}} Waits
  */

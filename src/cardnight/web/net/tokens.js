@@ -1,6 +1,6 @@
 /** Tokens. The server gives each out once, so this browser keeps it. */
 
-import { forget, keep, kept, keptUnder } from "./kept.js";
+import { forget, keep, kept, keptUnder } from "../ui/storage.js";
 
 /**
  * @param {string} code

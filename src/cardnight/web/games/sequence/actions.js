@@ -1,11 +1,11 @@
 /** The buttons that a moment calls for: exchange, pass, confirm a jack, choose a five. */
 
 import { cardText } from "../../cards/card.js";
-import { el, fill } from "../../shell/dom.js";
-import { say } from "../../shell/phrases.js";
+import { el, fill } from "../../ui/dom.js";
+import { say } from "../../ui/phrases.js";
 import { endsOf, playsOf } from "./view.js";
 
-/** @typedef {import("./choice.js").Choice} Choice */
+/** @typedef {import("./selection.js").Choice} Choice */
 
 /**
  * @param {import("./view.js").Furniture} furniture

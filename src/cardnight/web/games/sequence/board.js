@@ -1,8 +1,8 @@
 /** The board: its spaces, their coordinates, and a bar through each sequence. */
 
-import { arrowKeys } from "../../shell/arrows.js";
-import { el, fill, set, svg } from "../../shell/dom.js";
-import { say } from "../../shell/phrases.js";
+import { arrowKeys } from "../../ui/arrow-keys.js";
+import { el, fill, set, svg } from "../../ui/dom.js";
+import { say } from "../../ui/phrases.js";
 import { spaceButton } from "./space.js";
 import { endsOf } from "./view.js";
 
@@ -57,7 +57,7 @@ export function board({ board: rows }, onTap) {
 
   /**
    * @param {import("./view.js").View} view
-   * @param {import("./choice.js").Choice} choice
+   * @param {import("./selection.js").Choice} choice
    */
   function update(view, choice) {
     const lit = choice.card ? view.targets[choice.card] : [];

@@ -1,6 +1,6 @@
 /** A team's chip. Each team has a shape as well as a colour. */
 
-import { svg } from "../../shell/dom.js";
+import { svg } from "../../ui/dom.js";
 
 const SHAPES = {
   blue: "M50 2a48 48 0 1 0 .01 0Z",

@@ -1,6 +1,6 @@
 /** Motion for a move that has just been made, and is already drawn. */
 
-import { animate, arrive } from "../../shell/motion.js";
+import { animate, arrive } from "../../ui/motion.js";
 
 const TRAVEL = { duration: 480 };
 const RIPPLE = 90;

@@ -1,10 +1,10 @@
 /** The player's cards. Each keeps its button, and so its place and focus, while it is held. */
 
 import { cardFace, cardName } from "../../cards/card.js";
-import { arrowKeys } from "../../shell/arrows.js";
-import { el, set } from "../../shell/dom.js";
-import { rearrange } from "../../shell/motion.js";
-import { say } from "../../shell/phrases.js";
+import { arrowKeys } from "../../ui/arrow-keys.js";
+import { el, set } from "../../ui/dom.js";
+import { rearrange } from "../../ui/motion.js";
+import { say } from "../../ui/phrases.js";
 
 /** @typedef {{card: string, button: HTMLButtonElement, tag: HTMLElement}} Held */
 

@@ -1,7 +1,7 @@
 import { cardText } from "../../cards/card.js";
-import { say } from "../../shell/phrases.js";
+import { say } from "../../ui/phrases.js";
 
-/** @type {import("../../shell/screen.js").ScreenModule["pointAt"]} */
+/** @type {import("../../table/screen.js").ScreenModule["pointAt"]} */
 export function pointAt(move, root) {
   const inHand = (/** @type {string} */ card) => root.querySelector(`.hand [data-card="${card}"]`);
   const [first, second] = move.split(" ");

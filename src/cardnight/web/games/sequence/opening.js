@@ -1,9 +1,9 @@
 /** The opening, laid over the board: each team's share of chips, and the cut for the start. */
 
 import { cardFace } from "../../cards/card.js";
-import { el, fill } from "../../shell/dom.js";
-import { animate } from "../../shell/motion.js";
-import { say } from "../../shell/phrases.js";
+import { el, fill } from "../../ui/dom.js";
+import { animate } from "../../ui/motion.js";
+import { say } from "../../ui/phrases.js";
 import { chip } from "./chip.js";
 import { coloursIn, seatsOf } from "./view.js";
 
@@ -19,7 +19,7 @@ export function opening() {
     element.hidden = true;
   }
 
-  /** @param {import("../../shell/screen.js").Frame<import("./view.js").View>} frame */
+  /** @param {import("../../table/screen.js").Frame<import("./view.js").View>} frame */
   function show({ view, startsAt }) {
     const cuts = view.events.filter((event) => event.kind === "cut");
     const left = startsAt - performance.now();

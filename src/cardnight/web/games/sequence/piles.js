@@ -1,8 +1,8 @@
 /** The draw pile and the discards. */
 
 import { cardBack, cardFace, cardSlot } from "../../cards/card.js";
-import { el, fill } from "../../shell/dom.js";
-import { say } from "../../shell/phrases.js";
+import { el, fill } from "../../ui/dom.js";
+import { say } from "../../ui/phrases.js";
 
 export function piles() {
   const [draw, discards, count] = [el("div"), el("div"), el("span")];

@@ -1,16 +1,16 @@
 /** Whose turn it is, or what the player should do next. */
 
 import { cardText } from "../../cards/card.js";
-import { say } from "../../shell/phrases.js";
+import { say } from "../../ui/phrases.js";
 import { playsOf } from "./view.js";
 
 /**
  * @typedef {import("./view.js").View} View
- * @typedef {import("./choice.js").Choice} Choice
+ * @typedef {import("./selection.js").Choice} Choice
  */
 
 /**
- * @param {import("../../shell/screen.js").Table} table
+ * @param {import("../../table/screen.js").Table} table
  * @param {View} view
  * @param {Choice} choice
  */
@@ -48,7 +48,7 @@ function instruction({ jacks }, view, { card, space }) {
 
 /**
  * @param {string} key
- * @param {import("../../shell/phrases.js").Details} [details]
+ * @param {import("../../ui/phrases.js").Details} [details]
  */
 function prompt(key, details) {
   return say(`sequence.screen.prompt.${key}`, details);

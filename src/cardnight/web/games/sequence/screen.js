@@ -1,16 +1,16 @@
 /** The Sequence table: puts the parts together, and turns taps into moves. */
 
-import { slipGuard } from "../../comfort/slips.js";
-import { el, fill, set } from "../../shell/dom.js";
-import { arrive, shake } from "../../shell/motion.js";
+import { el, fill, set } from "../../ui/dom.js";
+import { arrive, shake } from "../../ui/motion.js";
+import { slipGuard } from "../../ui/press-guard.js";
 import { actions } from "./actions.js";
 import { board } from "./board.js";
-import { tapSpace } from "./choice.js";
 import { enact } from "./effects.js";
 import { hand } from "./hand.js";
 import { opening } from "./opening.js";
 import { piles } from "./piles.js";
 import { promptFor } from "./prompts.js";
+import { tapSpace } from "./selection.js";
 import { teams } from "./teams.js";
 import { endsOf } from "./view.js";
 
@@ -20,10 +20,10 @@ export { describe, summary } from "./words.js";
 
 /**
  * @typedef {import("./view.js").View} View
- * @typedef {import("./choice.js").Choice} Choice
+ * @typedef {import("./selection.js").Choice} Choice
  */
 
-/** @type {import("../../shell/screen.js").ScreenModule["mount"]} */
+/** @type {import("../../table/screen.js").ScreenModule["mount"]} */
 export function mount(root, table) {
   const furniture = table.game.furniture;
   /** @type {View} */
@@ -117,7 +117,7 @@ export function mount(root, table) {
     if (!answer.ok) table.refuse(answer.text);
   }
 
-  /** @param {import("../../shell/screen.js").Frame<View>} frame */
+  /** @param {import("../../table/screen.js").Frame<View>} frame */
   function show(frame) {
     view = frame.view;
     const [move] = view.events;

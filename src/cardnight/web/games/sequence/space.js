@@ -1,8 +1,8 @@
 /** One space of the board. Its card is printed over the chip, so it can always be read. */
 
 import { cardName, rankIcon, rankOf, suitIcon, suitOf } from "../../cards/card.js";
-import { el, fill, set } from "../../shell/dom.js";
-import { listOf, say } from "../../shell/phrases.js";
+import { el, fill, set } from "../../ui/dom.js";
+import { listOf, say } from "../../ui/phrases.js";
 import { chip } from "./chip.js";
 
 /**

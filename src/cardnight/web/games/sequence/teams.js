@@ -1,9 +1,9 @@
 /** The teams: who is in each, whose turn it is, and how many sequences each has. */
 
 import { openHand } from "../../cards/open-hand.js";
-import { el, fill } from "../../shell/dom.js";
-import { listOf, say } from "../../shell/phrases.js";
-import { seatBadge } from "../../shell/seat.js";
+import { seatBadge } from "../../table/seat-badge.js";
+import { el, fill } from "../../ui/dom.js";
+import { listOf, say } from "../../ui/phrases.js";
 import { chip } from "./chip.js";
 import { coloursIn, seatsOf, sequenceCount } from "./view.js";
 
@@ -12,7 +12,7 @@ import { coloursIn, seatsOf, sequenceCount } from "./view.js";
  * @typedef {import("./view.js").Colour} Colour
  */
 
-/** @param {import("../../shell/screen.js").Table} table */
+/** @param {import("../../table/screen.js").Table} table */
 export function teams(table) {
   const element = el("div", { class: "teams" });
   const badges = table.info.seats.map((_, seat) => seatBadge(table, seat));

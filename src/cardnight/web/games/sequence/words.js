@@ -1,10 +1,10 @@
 /** What the status line and the end screen say. */
 
 import { cardText } from "../../cards/card.js";
-import { listOf, say } from "../../shell/phrases.js";
+import { listOf, say } from "../../ui/phrases.js";
 import { sequenceCount } from "./view.js";
 
-/** @typedef {import("../../shell/screen.js").Table} Table */
+/** @typedef {import("../../table/screen.js").Table} Table */
 
 /**
  * @param {any} event
@@ -32,8 +32,8 @@ export function describe(event, table) {
 }
 
 /**
- * @param {import("../../shell/screen.js").Frame<import("./view.js").View>} frame
- * @returns {import("../../shell/screen.js").Summary}
+ * @param {import("../../table/screen.js").Frame<import("./view.js").View>} frame
+ * @returns {import("../../table/screen.js").Summary}
  */
 export function summary({ view, result }) {
   const winners = result?.winners ?? [];

@@ -1,14 +1,14 @@
 /** What a screen reader hears. Plays outrun speech, so it gets the table as it stands now. */
 
 import { cardName } from "../../cards/card.js";
-import { el, set } from "../../shell/dom.js";
-import { listOf, say } from "../../shell/phrases.js";
+import { el, set } from "../../ui/dom.js";
+import { listOf, say } from "../../ui/phrases.js";
 import { describe } from "./words.js";
 
 const QUIET = 2500;
 
 /**
- * @param {import("../../shell/screen.js").Table} table
+ * @param {import("../../table/screen.js").Table} table
  * @param {AbortSignal} signal
  */
 export function announcerOf(table, signal) {

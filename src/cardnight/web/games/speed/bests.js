@@ -8,7 +8,7 @@
  * @property {[deal: string, opponent: string][]} counted  The latest wins, so that none counts twice.
  */
 
-import { keep, recall } from "../../comfort/storage.js";
+import { keep, recall } from "../../ui/json-storage.js";
 
 const NAME = "speed-bests";
 const VERSION = 1;
@@ -17,7 +17,7 @@ const WINS_REMEMBERED = 100;
 /**
  * What a game is measured against, or null unless it was dealt, played with no hint, and every
  * rival is a like bot.
- * @param {import("../../shell/screen.js").TableInfo} info
+ * @param {import("../../table/screen.js").TableInfo} info
  */
 export function opponentAt({ seat, seats, house, from_setup: arranged }) {
   const levels = new Set(seats.filter((_, each) => each !== seat).map((sitter) => sitter?.bot));

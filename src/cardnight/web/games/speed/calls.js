@@ -1,12 +1,12 @@
 /** A seat's calls: one button that flips until it is time for "Speed!", and one to catch. */
 
-import { el, set } from "../../shell/dom.js";
-import { say } from "../../shell/phrases.js";
+import { el, set } from "../../ui/dom.js";
+import { say } from "../../ui/phrases.js";
 import { keyCap, keyName } from "./keys.js";
 import { onPress } from "./pointers.js";
 
 /**
- * @param {import("../../shell/screen.js").Table} table
+ * @param {import("../../table/screen.js").Table} table
  * @param {import("./keys.js").KeyMap} keys
  */
 export function callButtons(table, keys) {

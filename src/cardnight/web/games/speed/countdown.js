@@ -1,7 +1,7 @@
 /** The 3-2-1. It holds at 1 until a frame says that play has begun. */
 
-import { el } from "../../shell/dom.js";
-import { animate } from "../../shell/motion.js";
+import { el } from "../../ui/dom.js";
+import { animate } from "../../ui/motion.js";
 
 export function countdown() {
   const element = el("div", { class: "speed-countdown", role: "timer", hidden: true });

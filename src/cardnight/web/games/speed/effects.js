@@ -1,9 +1,9 @@
 /** How each event looks as it happens. Nothing here is needed to draw a view. */
 
 import { cardBack } from "../../cards/card.js";
-import { el, svg } from "../../shell/dom.js";
-import { animate, fly } from "../../shell/motion.js";
-import { say } from "../../shell/phrases.js";
+import { el, svg } from "../../ui/dom.js";
+import { animate, fly } from "../../ui/motion.js";
+import { say } from "../../ui/phrases.js";
 
 const RIVAL_PACE = { duration: 280 };
 const SWEEP = 260;

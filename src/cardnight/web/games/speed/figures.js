@@ -1,12 +1,12 @@
 /**
  * The end screen's figures.
  *
- * @import { Figure, Table } from "../../shell/screen.js"
+ * @import { Figure, Table } from "../../table/screen.js"
  * @import { Frame } from "./view.js"
  */
 
-import { reactionText } from "../../pages/reaction.js";
-import { say, stopwatchText } from "../../shell/phrases.js";
+import { reactionText } from "../../lobby/reaction-slider.js";
+import { say, stopwatchText } from "../../ui/phrases.js";
 import { bestAfter, opponentAt } from "./bests.js";
 
 const MINUTE = 60_000;

@@ -1,8 +1,8 @@
 /** A seat's five slots. The buttons never change, so neither does the focus. */
 
 import { cardFace, cardName, cardSlot, cardText, JOKER } from "../../cards/card.js";
-import { el, fill, set } from "../../shell/dom.js";
-import { listOf, say } from "../../shell/phrases.js";
+import { el, fill, set } from "../../ui/dom.js";
+import { listOf, say } from "../../ui/phrases.js";
 import { keyCap, keyName } from "./keys.js";
 import { onGrip, onPress } from "./pointers.js";
 

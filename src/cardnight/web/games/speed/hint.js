@@ -1,8 +1,8 @@
 import { cardText } from "../../cards/card.js";
-import { say } from "../../shell/phrases.js";
+import { say } from "../../ui/phrases.js";
 import { playsAmong } from "./view.js";
 
-/** @type {import("../../shell/screen.js").ScreenModule["pointAt"]} */
+/** @type {import("../../table/screen.js").ScreenModule["pointAt"]} */
 export function pointAt(move, root) {
   const [play] = playsAmong([move]);
   if (!play) {

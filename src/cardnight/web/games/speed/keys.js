@@ -17,8 +17,8 @@
  * @property {() => void} catch
  */
 
-import { el } from "../../shell/dom.js";
-import { say } from "../../shell/phrases.js";
+import { el } from "../../ui/dom.js";
+import { say } from "../../ui/phrases.js";
 
 /** @type {KeyMap} */
 export const SOLO_KEYS = {

@@ -2,13 +2,13 @@
  * The centre piles, each with its side pile.
  *
  * @typedef {ReturnType<typeof middleOf>} Middle
- * @typedef {import("../../shell/motion.js").Place} Place
+ * @typedef {import("../../ui/motion.js").Place} Place
  */
 
 import { cardBack, cardFace, cardName } from "../../cards/card.js";
-import { el, set } from "../../shell/dom.js";
-import { animate, arrive } from "../../shell/motion.js";
-import { say } from "../../shell/phrases.js";
+import { el, set } from "../../ui/dom.js";
+import { animate, arrive } from "../../ui/motion.js";
+import { say } from "../../ui/phrases.js";
 import { shortRank } from "./hand.js";
 import { onPress } from "./pointers.js";
 import { stockOf } from "./stock.js";
@@ -112,7 +112,7 @@ export function middleOf(count, press) {
      * Sends cards to a pile, and returns a way to take them off again.
      * @param {import("./view.js").Play} play
      * @param {(index: number) => Place} from
-     * @param {import("../../shell/motion.js").Pace} [pace]
+     * @param {import("../../ui/motion.js").Pace} [pace]
      */
     lay({ cards, pile }, from, pace = QUICK) {
       const faces = cards.map((card) => put(pile, card));

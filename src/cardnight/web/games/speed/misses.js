@@ -4,12 +4,12 @@
  */
 
 import { cardText } from "../../cards/card.js";
-import { say } from "../../shell/phrases.js";
+import { say } from "../../ui/phrases.js";
 import { DOUBLE_TAP } from "./pointers.js";
 import { notation } from "./view.js";
 
 /**
- * @param {Pick<import("../../shell/screen.js").Table, "play">} table
+ * @param {Pick<import("../../table/screen.js").Table, "play">} table
  * @param {(text: string) => void} refuse
  */
 export function missesOf(table, refuse) {

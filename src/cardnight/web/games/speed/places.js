@@ -6,17 +6,17 @@
 
 import { cardBack } from "../../cards/card.js";
 import { openHand } from "../../cards/open-hand.js";
-import { el } from "../../shell/dom.js";
-import { animate } from "../../shell/motion.js";
-import { say } from "../../shell/phrases.js";
-import { seatBadge } from "../../shell/seat.js";
+import { seatBadge } from "../../table/seat-badge.js";
+import { el } from "../../ui/dom.js";
+import { animate } from "../../ui/motion.js";
+import { say } from "../../ui/phrases.js";
 import { stockOf } from "./stock.js";
 import { HAND_SIZE } from "./view.js";
 
 const REMARK_STAYS = 3000;
 
 /**
- * @param {import("../../shell/screen.js").Table} table
+ * @param {import("../../table/screen.js").Table} table
  * @param {number} seat
  */
 export function placeOf(table, seat) {

@@ -6,9 +6,9 @@
  * @typedef {import("./view.js").Play} Play
  */
 
-import { el, set } from "../../shell/dom.js";
-import { animate, arrive, shake } from "../../shell/motion.js";
-import { say } from "../../shell/phrases.js";
+import { el, set } from "../../ui/dom.js";
+import { animate, arrive, shake } from "../../ui/motion.js";
+import { say } from "../../ui/phrases.js";
 import { callButtons } from "./calls.js";
 import { handOf } from "./hand.js";
 import { listenForKeys } from "./keys.js";
@@ -21,7 +21,7 @@ const PULSE = [{ scale: 1 }, { scale: 1.04 }, { scale: 1 }];
 
 /**
  * @param {object} seating
- * @param {import("../../shell/screen.js").Table} seating.table
+ * @param {import("../../table/screen.js").Table} seating.table
  * @param {import("./view.js").View} seating.view  The seat's first.
  * @param {import("./keys.js").KeyMap} seating.keys
  * @param {import("./middle.js").Middle} seating.middle

@@ -2,11 +2,11 @@
  * Speed's table: the other seats, the piles in the middle, and your own hand.
  *
  * @typedef {import("./view.js").Frame} Frame
- * @typedef {import("../../shell/screen.js").Screen} Screen
- * @typedef {import("../../shell/screen.js").Table} Table
+ * @typedef {import("../../table/screen.js").Screen} Screen
+ * @typedef {import("../../table/screen.js").Table} Table
  */
 
-import { el } from "../../shell/dom.js";
+import { el } from "../../ui/dom.js";
 import { announcerOf } from "./announcer.js";
 import { countdown } from "./countdown.js";
 import { perform } from "./effects.js";
@@ -18,7 +18,7 @@ import { playerOf } from "./player.js";
 import { promptFor } from "./words.js";
 
 export { pointAt } from "./hint.js";
-export { mountTogether } from "./together.js";
+export { mountTogether } from "./hotseat.js";
 export { describe, summary } from "./words.js";
 
 /**

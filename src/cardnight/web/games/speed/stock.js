@@ -1,7 +1,7 @@
 /** A face-down pile with its count. */
 
 import { cardBack, cardSlot } from "../../cards/card.js";
-import { el, fill, set } from "../../shell/dom.js";
+import { el, fill, set } from "../../ui/dom.js";
 
 export function stockOf() {
   const element = el("span", { class: "speed-stock", "aria-hidden": true });

@@ -15,7 +15,7 @@
  * @property {boolean} stuck
  * @property {{seat: number, pile: number} | null} catchable
  *
- * @typedef {import("../../shell/screen.js").Frame<View>} Frame
+ * @typedef {import("../../table/screen.js").Frame<View>} Frame
  * @typedef {{cards: string[], pile: number}} Play
  */
 

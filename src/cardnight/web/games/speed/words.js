@@ -1,12 +1,12 @@
 /**
  * What the screen says: about events, about what to do now, and at the end.
  *
- * @typedef {import("../../shell/screen.js").Table} Table
+ * @typedef {import("../../table/screen.js").Table} Table
  * @typedef {import("./view.js").Frame} Frame
  */
 
 import { cardText } from "../../cards/card.js";
-import { listOf, say } from "../../shell/phrases.js";
+import { listOf, say } from "../../ui/phrases.js";
 import { figuresOf } from "./figures.js";
 import { nudgedPlay } from "./view.js";
 
@@ -68,7 +68,7 @@ export function promptFor(frame, table, { counting, out, locked }) {
 /**
  * @param {Frame} frame
  * @param {Table} table
- * @returns {import("../../shell/screen.js").Summary}
+ * @returns {import("../../table/screen.js").Summary}
  */
 export function summary(frame, table) {
   const { view, result } = frame;

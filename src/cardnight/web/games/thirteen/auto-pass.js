@@ -3,8 +3,8 @@
  * table so, so it takes about as long as one of the player's own passes did.
  */
 
-import { setting } from "../../comfort/settings.js";
-import { keep, recall } from "../../comfort/storage.js";
+import { setting } from "../../settings/settings.js";
+import { keep, recall } from "../../ui/json-storage.js";
 import { canOnlyPass, PASS } from "./view.js";
 
 const STORED_AS = "thirteen_pass_times";

@@ -1,13 +1,13 @@
 /** Pass, and the button that names the raised cards or says why they will not do. */
 
-import { el, set } from "../../shell/dom.js";
-import { shake } from "../../shell/motion.js";
-import { say } from "../../shell/phrases.js";
+import { el, set } from "../../ui/dom.js";
+import { shake } from "../../ui/motion.js";
+import { say } from "../../ui/phrases.js";
 import { canOnlyPass, isYourTurn, PASS } from "./view.js";
 
 /**
  * @param {import("./view.js").Table} table
- * @param {ReturnType<typeof import("../../comfort/slips.js").slipGuard>} guard
+ * @param {ReturnType<typeof import("../../ui/press-guard.js").slipGuard>} guard
  * @param {() => void} onPass
  */
 export function moveControls(table, guard, onPass) {

@@ -1,6 +1,6 @@
 /** Dragging a card to another place in the hand. A drag is never a tap. */
 
-import { set } from "../../shell/dom.js";
+import { set } from "../../ui/dom.js";
 
 /** In pixels. Less is a tap by an unsteady finger. */
 const LEAST_DRAG = 12;

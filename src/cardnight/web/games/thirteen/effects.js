@@ -1,8 +1,8 @@
 /** Decoration for what has just happened. The new frame is already drawn. */
 
-import { el } from "../../shell/dom.js";
-import { animate, arrive, shake } from "../../shell/motion.js";
-import { say } from "../../shell/phrases.js";
+import { el } from "../../ui/dom.js";
+import { animate, arrive, shake } from "../../ui/motion.js";
+import { say } from "../../ui/phrases.js";
 
 /**
  * @typedef {object} Stage

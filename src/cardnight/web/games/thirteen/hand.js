@@ -1,9 +1,9 @@
 /** Your cards, as buttons that stay the same elements from frame to frame. */
 
 import { cardFace, cardName } from "../../cards/card.js";
-import { arrowKeys } from "../../shell/arrows.js";
-import { el, set } from "../../shell/dom.js";
-import { say } from "../../shell/phrases.js";
+import { arrowKeys } from "../../ui/arrow-keys.js";
+import { el, set } from "../../ui/dom.js";
+import { say } from "../../ui/phrases.js";
 import { dragCards } from "./drag.js";
 import { handOrder } from "./order.js";
 import { isYourTurn, usableCards } from "./view.js";

@@ -1,8 +1,8 @@
 import { cardText } from "../../cards/card.js";
-import { say } from "../../shell/phrases.js";
+import { say } from "../../ui/phrases.js";
 import { PASS } from "./view.js";
 
-/** @type {import("../../shell/screen.js").ScreenModule["pointAt"]} */
+/** @type {import("../../table/screen.js").ScreenModule["pointAt"]} */
 export function pointAt(move, root) {
   if (move === PASS)
     return { text: say("hints.move.pass"), elements: [root.querySelector(".controls .pass")] };

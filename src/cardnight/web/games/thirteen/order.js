@@ -1,8 +1,8 @@
 /** The order in which the hand is laid out. It has no bearing on a move. */
 
 import { suitOf } from "../../cards/card.js";
-import { changeSetting, setting } from "../../comfort/settings.js";
-import { keep, recall } from "../../comfort/storage.js";
+import { changeSetting, setting } from "../../settings/settings.js";
+import { keep, recall } from "../../ui/json-storage.js";
 
 const STORED_AS = "thirteen_orders";
 const HANDS_KEPT = 8;

@@ -1,9 +1,9 @@
 /** What lies in the middle of the table. Each function gives the elements of one scene. */
 
 import { cardFace, cardSlot } from "../../cards/card.js";
-import { el } from "../../shell/dom.js";
-import { say, word } from "../../shell/phrases.js";
-import { avatar } from "../../shell/seat.js";
+import { avatar } from "../../table/seat-badge.js";
+import { el } from "../../ui/dom.js";
+import { say, word } from "../../ui/phrases.js";
 import { lastPile } from "./view.js";
 
 /** @import { Table, Turn, View } from "./view.js" */

@@ -1,9 +1,9 @@
 /** The table of Thirteen. */
 
-import { onSettings } from "../../comfort/settings.js";
-import { slipGuard } from "../../comfort/slips.js";
-import { el, fill, set } from "../../shell/dom.js";
-import { say } from "../../shell/phrases.js";
+import { onSettings } from "../../settings/settings.js";
+import { el, fill, set } from "../../ui/dom.js";
+import { say } from "../../ui/phrases.js";
+import { slipGuard } from "../../ui/press-guard.js";
 import { autoPass } from "./auto-pass.js";
 import { moveControls } from "./controls.js";
 import { decorate } from "./effects.js";
@@ -25,7 +25,7 @@ const INSTANT_WIN_STAYS = 3500;
 /**
  * @param {HTMLElement} root
  * @param {Table} table
- * @returns {import("../../shell/screen.js").Screen}
+ * @returns {import("../../table/screen.js").Screen}
  */
 export function mount(root, table) {
   const seated = table.info.seat !== null;

@@ -2,9 +2,9 @@
 
 import { cardBack } from "../../cards/card.js";
 import { openHand } from "../../cards/open-hand.js";
-import { el, fill, set } from "../../shell/dom.js";
-import { say } from "../../shell/phrases.js";
-import { seatBadge } from "../../shell/seat.js";
+import { seatBadge } from "../../table/seat-badge.js";
+import { el, fill, set } from "../../ui/dom.js";
+import { say } from "../../ui/phrases.js";
 import { placeName } from "./words.js";
 
 /** Clockwise from your own, by the number of players. @type {Record<number, string[]>} */

@@ -10,7 +10,7 @@
  * @property {any[]} events
  * @property {number | null} turn
  * @property {string[]} pile
- * @property {import("../../shell/phrases.js").Phrase | null} pile_name
+ * @property {import("../../ui/phrases.js").Phrase | null} pile_name
  * @property {number[]} cards_left
  * @property {Turn[]} plays
  * @property {number[]} passed
@@ -18,8 +18,8 @@
  * @property {number[]} places
  * @property {string | null} must_include
  *
- * @typedef {import("../../shell/screen.js").Frame<View>} Frame
- * @typedef {import("../../shell/screen.js").Table} Table
+ * @typedef {import("../../table/screen.js").Frame<View>} Frame
+ * @typedef {import("../../table/screen.js").Table} Table
  */
 
 export const PASS = "pass";

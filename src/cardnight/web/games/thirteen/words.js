@@ -1,7 +1,7 @@
 /** What the screen says: events, the prompt, and the standings. */
 
 import { cardText } from "../../cards/card.js";
-import { say } from "../../shell/phrases.js";
+import { say } from "../../ui/phrases.js";
 import { canOnlyPass, isYourTurn } from "./view.js";
 
 /** @import { Frame, Table, View } from "./view.js" */
@@ -58,7 +58,7 @@ export function promptFor(view, table) {
 /**
  * Unless every place was played for, the losers are listed by their points, with no places.
  * @param {Frame} frame
- * @returns {import("../../shell/screen.js").Summary}
+ * @returns {import("../../table/screen.js").Summary}
  */
 export function summary({ result }) {
   const { places = [], points = [] } = result ?? {};

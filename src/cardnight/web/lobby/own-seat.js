@@ -1,0 +1,104 @@
+/** Your own place in the lobby: sitting down, changing your name, and leaving. */
+
+import { sit } from "../net/api.js";
+import { insist } from "../table/commands.js";
+import { attempts } from "../ui/attempts.js";
+import { el } from "../ui/dom.js";
+import { say } from "../ui/phrases.js";
+import { forget, keep, kept } from "../ui/storage.js";
+import { nameField } from "./name-field.js";
+
+/** @typedef {import("../table/commands.js").Session} Session */
+
+/**
+ * Whether the table's maker has chosen to show the table here, and not to sit.
+ * @param {Session} session
+ */
+export function isSharedScreen({ code, info }) {
+  return info.hosting && info.seat === null && kept(`shared.${code}`) !== null;
+}
+
+/**
+ * @param {Session} session
+ * @param {() => void} redraw
+ */
+export function you(session, redraw) {
+  const { code } = session;
+  const name = nameField();
+  const { refusal, attempt } = attempts();
+  const submit = el("button", { class: "button primary" });
+  const form = el("form", { onsubmit }, name.element, submit);
+  const note = el("p", { class: "you-note" });
+  let renaming = false;
+
+  const rename = link("rename", () => {
+    renaming = true;
+    name.input.value = session.info.seats[session.info.seat ?? -1]?.name ?? "";
+    redraw();
+    name.input.select();
+  });
+  const leave = link("leave", () => attempt(leave, () => insist(session, "leave")));
+  const share = link("share_screen", () => {
+    keep(`shared.${code}`, "yes");
+    redraw();
+    play.focus();
+  });
+  const play = link("play_here", () => {
+    forget(`shared.${code}`);
+    redraw();
+    name.input.focus();
+  });
+
+  /** @param {SubmitEvent} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    if (!sitting) attempt(submit, session.info.seat === null ? sitDown : saveName);
+  }
+
+  // From the server's yes until the new socket tells of it, a second tap would take a second seat.
+  let sitting = false;
+
+  async function sitDown() {
+    await sit(code, name.input.value);
+    sitting = true;
+    name.remember();
+    session.reopen();
+  }
+
+  async function saveName() {
+    await insist(session, "rename", { name: name.input.value });
+    name.remember();
+    renaming = false;
+    redraw();
+    rename.focus();
+  }
+
+  function update() {
+    const { seat, seats, hosting, claiming } = session.info;
+    const [seated, shared] = [seat !== null, isSharedScreen(session)];
+    const standing = !seated && !shared && claiming === null;
+    const hadFocus = form.contains(document.activeElement);
+    sitting &&= !seated;
+    renaming &&= seated;
+    form.hidden = !renaming && !(standing && seats.includes(null));
+    submit.textContent = say(seated ? "lobby.you.save" : "lobby.you.sit");
+    note.hidden = !standing || !form.hidden;
+    note.textContent = say(hosting ? "lobby.you.make_room" : "table.refusal.table_full");
+    rename.hidden = !seated || renaming;
+    leave.hidden = !seated;
+    share.hidden = !hosting || !standing;
+    play.hidden = !shared;
+    if (hadFocus && form.hidden) rename.focus();
+  }
+
+  const links = el("div", { class: "you-links" }, rename, leave, share, play);
+  return { element: el("div", { class: "you" }, form, note, refusal, links), update };
+}
+
+/**
+ * @param {string} key
+ * @param {() => unknown} onclick
+ */
+function link(key, onclick) {
+  return el("button", { class: "button", type: "button", onclick }, say(`lobby.you.${key}`));
+}

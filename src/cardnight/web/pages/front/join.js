@@ -1,0 +1,40 @@
+import { getTable, Refusal } from "../../net/api.js";
+import { readCode } from "../../net/codes.js";
+import { takeSeatFrom } from "../../net/links.js";
+import { attempts } from "../../ui/attempts.js";
+import { el } from "../../ui/dom.js";
+import { textField } from "../../ui/fields.js";
+import { say } from "../../ui/phrases.js";
+
+/**
+ * The front page's form for a code, or a pasted link.
+ * @param {(code: string) => void} goToTable
+ */
+export function joinForm(goToTable) {
+  const { element, input } = textField(say("web.front.join_with_code"), {
+    autocomplete: "off",
+    autocapitalize: "characters",
+    autocorrect: "off",
+    enterkeyhint: "go",
+    maxlength: 500,
+  });
+  const { refusal, attempt } = attempts();
+  const button = el("button", { class: "button" }, say("web.front.join"));
+
+  async function join() {
+    const typed = readCode(input.value);
+    if (!typed) throw new Refusal(say("web.front.code_missing"));
+    const { code } = await getTable(typed);
+    await takeSeatFrom(input.value, code);
+    goToTable(code);
+  }
+
+  /** @param {SubmitEvent} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    attempt(button, join);
+  }
+
+  const oninput = () => refusal.replaceChildren();
+  return el("form", { class: "join", onsubmit, oninput }, element, button, refusal);
+}

@@ -1,0 +1,123 @@
+/** The front page: a tile for each game, and the ways to a table that already stands. */
+
+import { DEFAULT_LEVEL, optionsDialog } from "../../lobby/options.js";
+import { openTable, startAgainstBots } from "../../net/api.js";
+import { settingsButton } from "../../settings/button.js";
+import { languagePicker } from "../../settings/language.js";
+import { loadScreen } from "../../table/screen.js";
+import { attempts } from "../../ui/attempts.js";
+import { el, fill } from "../../ui/dom.js";
+import { icon, logo } from "../../ui/icons.js";
+import { say } from "../../ui/phrases.js";
+import { joinForm } from "./join.js";
+import { unfinishedGames } from "./unfinished.js";
+
+/** @typedef {import("../../net/api.js").Wish} Wish */
+
+const LIST_MAY_DELAY = 400;
+
+/**
+ * @param {import("../../net/api.js").Catalogue} catalogue
+ * @param {(code: string) => void} goToTable
+ */
+export async function showFront(catalogue, goToTable) {
+  /** @param {Wish} wish */
+  async function start(wish) {
+    // Fetched first, so that the deal does not start without it. The table page handles a failure.
+    await Promise.allSettled([loadScreen(wish.game), import("../../table/page.js")]);
+    goToTable(await startAgainstBots(wish));
+  }
+
+  const unfinished = unfinishedGames();
+  const tiles = await Promise.all(
+    catalogue.games.map((game) => tile(game, catalogue, start, goToTable)),
+  );
+  const main = el("main", {}, el("div", { class: "tiles" }, tiles));
+  // The list pushes the tiles down, which had better happen before anyone aims at a button.
+  await Promise.race([
+    unfinished.then((list) => list && main.prepend(list)),
+    new Promise((done) => setTimeout(done, LIST_MAY_DELAY)),
+  ]);
+  const welcome = el(
+    "header",
+    { class: "welcome" },
+    el("p", { class: "wordmark" }, logo(), say("web.name")),
+    el("h1", {}, say("web.front.headline")),
+    el("p", { class: "welcome-line" }, say("web.front.welcome")),
+    joinForm(goToTable),
+    el("div", { class: "welcome-tools" }, languagePicker(), settingsButton()),
+  );
+  const records = el("a", { href: "replay" }, say("replay.open.title"));
+  const judge = el("a", { href: "judge" }, say("web.front.judge"));
+  const footer = el("footer", {}, records, judge, el("p", {}, say("web.front.small_print")));
+  fill(document.body, el("div", { class: "front" }, welcome, main, footer));
+}
+
+/**
+ * @param {import("../../table/screen.js").GameInfo} game
+ * @param {import("../../net/api.js").Catalogue} catalogue
+ * @param {(wish: Wish) => Promise<void>} start
+ * @param {(code: string) => void} goToTable
+ */
+async function tile(game, catalogue, start, goToTable) {
+  const { name, player_counts: counts } = game;
+  const { cover } = await import(`../../games/${name}/cover.js`);
+  const { refusal, attempt } = attempts();
+  const dialog = optionsDialog(game, catalogue, start);
+  const button = { type: "button", "aria-describedby": `${name}-title` };
+  const play = el("button", { ...button, class: "button primary" }, say("web.front.play_now"));
+  const wish = { game: name, players: game.default_players, level: DEFAULT_LEVEL };
+  play.addEventListener("click", () => attempt(play, () => start(wish)));
+  const options = el(
+    "button",
+    {
+      ...button,
+      class: "button quiet",
+      "aria-haspopup": "dialog",
+      onclick: () => dialog.showModal(),
+    },
+    icon("sliders"),
+    say("web.front.options"),
+  );
+  const friends = el("button", { ...button, class: "button" }, say("web.front.with_friends"));
+  friends.addEventListener("click", () =>
+    attempt(friends, async () => goToTable(await openTable(name))),
+  );
+  const here = el(
+    "button",
+    { ...button, class: "button quiet", "aria-haspopup": "dialog" },
+    say("web.front.one_device"),
+  );
+  here.addEventListener("click", () =>
+    attempt(here, async () => {
+      const { oneDeviceDialog } = await import("../../hotseat/start-dialog.js");
+      const form = oneDeviceDialog(game, catalogue.levels, goToTable);
+      form.addEventListener("close", () => form.remove());
+      document.body.append(form);
+      form.showModal();
+    }),
+  );
+  const ways = ["learn", "watch", "rules"].map((way) =>
+    el(
+      "a",
+      { href: `${way}/${name}`, "aria-describedby": `${name}-title` },
+      say(`web.front.${way}`),
+    ),
+  );
+  const players = say("web.front.players", { least: counts[0], most: Math.max(...counts) });
+  return el(
+    "article",
+    { class: "tile", "data-game": name, "aria-labelledby": `${name}-title` },
+    el("div", { class: `cover cover-${name}`, "aria-hidden": true }, cover()),
+    el(
+      "div",
+      { class: "tile-words" },
+      el("h2", { id: `${name}-title` }, say(`${name}.title`)),
+      el("p", { class: "tile-players" }, players),
+      el("p", { class: "tile-tagline" }, say(`${name}.tagline`)),
+    ),
+    el("div", { class: "tile-actions" }, play, friends, options, here, refusal),
+    el("div", { class: "tile-ways" }, ways),
+    dialog,
+  );
+}

@@ -1,0 +1,53 @@
+/**
+ * Has the server review a record. See `review/findings.py` for what the fields mean.
+ *
+ * @typedef {import("../../ui/phrases.js").Phrase} Phrase
+ * @typedef {{notation: string, words: Phrase}} Said
+ * @typedef {{kind: string, cost: number, better: Said, chance: number, reason: Phrase}} Mistake
+ * @typedef {{number: number, seat: number, move: Said, chance: number, mistake: Mistake | null}} Verdict
+ * @typedef {{kind: string, step: number, card: string, ms: number | null}} Miss
+ * @typedef {{seat: number, points: [number, number][]}} Line
+ *
+ * @typedef {object} Pace
+ * @property {number} seat
+ * @property {number} plays
+ * @property {number | null} median_ms
+ * @property {number} fastest_ms
+ * @property {number} slowest_ms
+ * @property {number} races_won
+ * @property {number} races_lost
+ * @property {Miss[]} misses
+ *
+ * @typedef {{number: number, winner: number, loser: number, ms: number}} Race
+ * @typedef {{kind: "turns", moves: Verdict[], costliest: number[]}} OfTurns
+ * @typedef {{kind: "pace", timed: boolean, seats: Pace[], races: Race[]}} OfPace
+ * @typedef {{steps: number, graph: Line[]} & (OfTurns | OfPace)} Review
+ * @typedef {{type: "compiling"} | {type: "progress", done: number, total: number}} Progress
+ */
+
+import { Refusal } from "../../net/api.js";
+import { word } from "../../ui/phrases.js";
+import { bytesOf, refusalIn } from "../replay/records.js";
+
+/**
+ * @param {File} file
+ * @param {(progress: Progress) => void} onProgress
+ * @returns {Promise<{review: Review, record: string}>} With the record as plain text.
+ */
+export async function reviewOf(file, onProgress) {
+  const response = await fetch("api/reviews", { method: "POST", body: await bytesOf(file) });
+  if (!response.ok || !response.body) throw await refusalIn(response);
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  let unread = "";
+  let last = null;
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    const events = (unread + part.value).split("\n\n");
+    unread = events.pop() ?? "";
+    for (const event of events) {
+      last = JSON.parse(event.slice("data: ".length));
+      if (last.type === "compiling" || last.type === "progress") onProgress(last);
+    }
+  }
+  if (last?.type === "review") return last;
+  throw last?.type === "refused" ? new Refusal(word(last.phrase)) : new Error("Cut short");
+}

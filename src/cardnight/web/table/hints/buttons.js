@@ -1,0 +1,109 @@
+/** The bar's Hint and Take back, with their keys. */
+
+import { explain, loadPhrases } from "../../net/api.js";
+import { el, set } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { say } from "../../ui/phrases.js";
+import { showHint, showNote } from "./note.js";
+
+/**
+ * @param {import("../session.js").Session} session
+ * @param {import("../session.js").Link} link
+ * @param {import("../play.js").Play} play
+ */
+export function coach(session, link, play) {
+  const hint = tool("hint", "bulb", "H", askForHint);
+  const takeBack = tool("take_back", "undo", "U", askToTakeBack);
+  document.head.append(
+    el("link", { rel: "stylesheet", href: `${new URL("style.css", import.meta.url)}` }),
+  );
+  /** @type {Promise<unknown> | undefined} */
+  let reasons;
+  /** @type {{stage: unknown, seq: number, clear: () => void} | null} */
+  let showing = null;
+  let busy = false;
+
+  function clear() {
+    showing?.clear();
+    showing = null;
+  }
+
+  async function askForHint() {
+    const { stage, frame } = play;
+    if (!stage || !frame) return;
+    clear();
+    showing = { stage, seq: frame.seq, clear: showNote(stage, say("hints.thinking")) };
+    try {
+      reasons ??= loadPhrases("coach");
+      const [answer] = await Promise.all([link.hint(), reasons]);
+      clear();
+      if (play.stage !== stage) return;
+      if (!answer.hint) stage.table.refuse(answer.text);
+      else if (answer.hint.seq !== play.frame?.seq)
+        stage.table.refuse(say("hints.refusal.hint_too_late"));
+      else showing = { stage, seq: answer.hint.seq, clear: showHint(stage, answer.hint) };
+    } catch (error) {
+      reasons = undefined;
+      clear();
+      stage.table.refuse(explain(error));
+    }
+  }
+
+  async function askToTakeBack() {
+    const answer = await session.act("take_back");
+    if (!answer.ok) play.stage?.table.refuse(answer.text);
+  }
+
+  /**
+   * @param {string} name
+   * @param {Parameters<typeof icon>[0]} picture
+   * @param {string} key
+   * @param {() => Promise<void>} ask
+   */
+  function tool(name, picture, key, ask) {
+    const label = say(`hints.${name}`);
+    const button = el("button", { type: "button", hidden: true, onclick: run }, icon(picture));
+
+    async function run() {
+      if (busy) return;
+      busy = true;
+      await ask();
+      busy = false;
+    }
+
+    addEventListener("keydown", (event) => {
+      if (!button.hidden && event.key?.toUpperCase() === key && isForTheTable(event)) run();
+    });
+    // Speed's call is the space bar, which a button with the focus would take for itself.
+    button.addEventListener("mousedown", (event) => event.preventDefault());
+    return set(button, {
+      class: "button quiet bar-icon coach-tool",
+      "data-tool": name,
+      "aria-label": label,
+      "aria-keyshortcuts": key,
+      title: say("hints.with_key", { label, key }),
+    });
+  }
+
+  return {
+    elements: [takeBack, hint],
+
+    /** Takes in a change to the table or to the game. */
+    update() {
+      const { seat, seats, house, phase } = session.info;
+      const { stage, frame } = play;
+      const playing = phase === "playing" && seat !== null && stage !== null;
+      const alone = seats.filter((sitter) => sitter && !sitter.bot).length === 1;
+      hint.hidden = !playing || !(alone || house.hints);
+      takeBack.hidden = !playing || !alone || stage.table.game.real_time;
+      if (showing?.stage !== stage || showing?.seq !== frame?.seq) clear();
+    },
+  };
+}
+
+/** @param {KeyboardEvent} event */
+function isForTheTable({ altKey, ctrlKey, metaKey, repeat, target }) {
+  if (altKey || ctrlKey || metaKey || repeat || document.querySelector("dialog[open]"))
+    return false;
+  return !(target instanceof Element && target.matches("input, select, textarea"));
+}

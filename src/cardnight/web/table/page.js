@@ -1,0 +1,223 @@
+/** A table's page: the top bar, and under it the lobby or the game. */
+
+import { invite } from "../lobby/invite.js";
+import { lobby } from "../lobby/lobby.js";
+import { Connection } from "../net/connection.js";
+import { forgetSeat, hostToken, seatToken } from "../net/tokens.js";
+import { el, fill } from "../ui/dom.js";
+import { say, word } from "../ui/phrases.js";
+import { minding } from "./bot-takeover.js";
+import { claims } from "./claims/claims.js";
+import { coach } from "./hints/buttons.js";
+import { hintsTaken } from "./hints/counts.js";
+import { menuEntries } from "./menu/entries.js";
+import { menu } from "./menu/menu.js";
+import { nameOf } from "./names.js";
+import { comingsAndGoings } from "./news.js";
+import { notices } from "./notices.js";
+import { Play } from "./play.js";
+import { reactions } from "./reactions.js";
+import { topBar } from "./top-bar.js";
+import { alertTurn, soundFrame } from "./turn-alerts.js";
+import { turnClock } from "./turn-clock.js";
+
+/**
+ * @import { Catalogue } from "../net/api.js"
+ * @import { Connections, Frame, TableInfo } from "./screen.js"
+ * @import { Driver, Link, Session } from "./session.js"
+ */
+
+/**
+ * Rejects if the game's screen cannot be fetched.
+ * @param {string} code
+ * @param {Catalogue} catalogue
+ * @param {Driver} [driver]
+ * @returns {Promise<never>}
+ */
+export function showTable(code, catalogue, driver) {
+  return new Promise((_, fail) => {
+    const shell = emptyPage();
+    /** @type {TablePage | undefined} */
+    let page;
+
+    /** @param {TableInfo} info */
+    function open(info) {
+      const [act, reopen] = [link.act.bind(link), link.reopen.bind(link)];
+      const session = { code, catalogue, info, act, reopen, oneDevice: Boolean(driver) };
+      return new TablePage(shell, session, link, driver);
+    }
+
+    /** @type {import("../net/connection.js").Listener} */
+    const listener = {
+      table(info) {
+        page ??= open(info);
+        page.showTable(info).catch(fail);
+      },
+      frame: (frame) => page?.showFrame(frame),
+      reaction: (seat, reaction) => page?.reactions.show(seat, reaction),
+      timedOut: (seat) => page?.showTimedOut(seat),
+      connections: (connections) => page?.showConnections(connections),
+      link: shell.bar.showLink,
+      unknownToken(token) {
+        shell.board.mention(say("evening.notice.seat_gone"));
+        if (token !== seatToken(code)) return;
+        forgetSeat(code);
+        if (hostToken(code)) link.reopen();
+      },
+      gone() {
+        page?.play.clear();
+        showGone();
+      },
+    };
+    /** @type {Link} */
+    const link = driver?.connect(listener) ?? new Connection(code, listener);
+  });
+}
+
+/** What can be shown before the table has answered. */
+function emptyPage() {
+  const bar = topBar();
+  const board = notices();
+  const root = el("div", { class: "table-page felt" }, bar.element);
+  bar.element.append(board.element);
+  fill(document.body, root);
+  return { root, bar, board };
+}
+
+class TablePage {
+  play;
+  reactions;
+  #session;
+  #bar;
+  #notices;
+  #menu;
+  #minding;
+  #claims;
+  #coach;
+  #clock = turnClock();
+  #trouble = el("p", { class: "trouble", role: "alert", hidden: true });
+  #area = el("main", { class: "table-area" });
+  #join = el("aside", { class: "table-join", "aria-label": say("evening.join.name") });
+  /** @type {ReturnType<typeof lobby> | null} */
+  #lobby = null;
+  /** @type {Connections | null} */
+  #connections = null;
+  /** @type {Set<number>} A link that hovers at the cap is mentioned once. */
+  #toldSlow = new Set();
+
+  /**
+   * @param {ReturnType<typeof emptyPage>} shell
+   * @param {Session} session
+   * @param {Link} link
+   * @param {Driver} [driver]
+   */
+  constructor({ root, bar, board }, session, link, driver) {
+    this.#session = session;
+    this.#bar = bar;
+    this.#notices = board;
+    this.play = new Play(this.#area, session, link, bar.offerResult, driver?.adapt);
+    this.reactions = reactions(session, board.mention);
+    this.#menu = menu(menuEntries, { session, play: this.play });
+    this.#minding = minding(session, board);
+    this.#claims = session.oneDevice ? null : claims(session);
+    this.#coach = coach(session, link, this.play);
+    bar.addTools(
+      this.#clock.element,
+      ...this.#coach.elements,
+      this.reactions.button,
+      this.#menu.button,
+    );
+    const banners = el("div", { class: "table-banners" }, this.#trouble, this.#claims?.element);
+    root.append(banners, this.#area, this.#join);
+    document.body.append(this.#menu.element, this.reactions.element);
+  }
+
+  /** @param {TableInfo} info */
+  async showTable(info) {
+    const before = this.#session.info;
+    this.#session.info = info;
+    const inLobby = info.phase === "lobby";
+    if (inLobby || info.seat !== before.seat || info.game !== before.game) this.play.clear();
+    if (inLobby) this.#showLobby();
+    else this.#lobby = null;
+
+    const { oneDevice } = this.#session;
+    const watching = info.seat === null && !oneDevice;
+    this.#bar.showTable(info, watching);
+    this.reactions.button.hidden = inLobby || oneDevice || info.seat === null;
+    this.#trouble.hidden = !info.trouble;
+    fill(this.#trouble, info.trouble && word(info.trouble));
+    if (inLobby || !watching) fill(this.#join);
+    else if (!this.#join.firstChild) fill(this.#join, invite(this.#session, { compact: true }));
+    this.#claims?.update();
+    if (!oneDevice) this.#tellChanges(before, info);
+    this.#followPlay();
+    await this.play.update();
+    this.#followPlay();
+  }
+
+  /** @param {Frame} frame */
+  showFrame(frame) {
+    this.play.show(frame);
+    soundFrame(frame);
+    this.#followPlay();
+  }
+
+  /** @param {number} seat */
+  showTimedOut(seat) {
+    const { stage } = this.play;
+    stage?.remark(stage.table.sayOf(seat, "evening.news.timed_out"));
+  }
+
+  /** @param {Connections} connections */
+  showConnections(connections) {
+    const { info, oneDevice } = this.#session;
+    const slow = connections.beyond_cap.filter((seat) => !this.#toldSlow.has(seat));
+    for (const seat of slow) this.#toldSlow.add(seat);
+    this.#connections = connections;
+    this.play.stage?.showConnections(connections);
+    if (oneDevice || !slow.length) return;
+    const yours = slow.some((seat) => seat === info.seat);
+    const details = { name: nameOf(info, slow[0]) };
+    this.#notices.mention(say(`lobby.connection.beyond.${yours ? "you" : "they"}`, details));
+  }
+
+  #showLobby() {
+    if (!this.#lobby) {
+      this.#lobby = lobby(this.#session);
+      fill(this.#area, this.#lobby.element);
+    }
+    this.#lobby.update();
+  }
+
+  /**
+   * @param {TableInfo} before
+   * @param {TableInfo} now
+   */
+  #tellChanges(before, now) {
+    const news = `${comingsAndGoings(before, now)} ${hintsTaken(before, now)}`.trim();
+    if (news) this.play.stage?.remark(news);
+    if (before.seat === null) return;
+    if (now.seat === null) this.#notices.mention(say("evening.notice.seat_gone"));
+    else if (now.hosting && !before.hosting) this.#notices.mention(say("evening.notice.hosting"));
+  }
+
+  #followPlay() {
+    const { frame, stage } = this.play;
+    const { seat, seats } = this.#session.info;
+    const inTurn = !stage?.table.game.real_time && frame?.view.legal.length > 0;
+    alertTurn(inTurn && seat !== null && !seats[seat]?.minded);
+    this.#clock.show(frame?.turnEndsAt ?? null, inTurn);
+    if (!this.#session.oneDevice) this.#minding.update(frame);
+    stage?.showConnections(this.#connections);
+    this.#menu.update();
+    this.#coach.update();
+  }
+}
+
+function showGone() {
+  document.title = say("web.name");
+  const home = el("a", { class: "button primary", href: "./" }, say("web.table.all_games"));
+  const words = [el("h1", {}, say("web.gone.title")), el("p", {}, say("web.gone.help"))];
+  fill(document.body, el("main", { class: "notice" }, words, home));
+}

@@ -1,0 +1,117 @@
+/** The game at a table: its screen for each deal, and in the end the result. */
+
+import { motionIsReduced } from "../ui/motion.js";
+import { endScreen } from "./ending/ending.js";
+import { hintFigures } from "./hints/counts.js";
+import { loadScreen } from "./screen.js";
+import { Stage } from "./stage.js";
+
+/** @import { Frame, GameInfo, ScreenModule } from "./screen.js" */
+
+const LAST_MOVE_STAYS = 900;
+
+export class Play {
+  /** @type {Frame | null} The one showing. */
+  frame = null;
+  /** @type {Stage | null} */
+  stage = null;
+  #area;
+  #session;
+  #connection;
+  #offerResult;
+  #adapt;
+  /** @type {Map<string, ScreenModule>} */
+  #modules = new Map();
+  /** @type {Frame[]} Those that came before the screen had loaded. */
+  #waiting = [];
+  /** @type {ReturnType<typeof endScreen> | null} */
+  #ending = null;
+
+  /**
+   * @param {HTMLElement} area
+   * @param {import("./session.js").Session} session
+   * @param {import("./session.js").Link} connection
+   * @param {(open: (() => void) | null) => void} offerResult
+   * @param {(module: ScreenModule) => ScreenModule} [adapt]
+   */
+  constructor(area, session, connection, offerResult, adapt = (module) => module) {
+    this.#adapt = adapt;
+    this.#area = area;
+    this.#session = session;
+    this.#connection = connection;
+    this.#offerResult = offerResult;
+  }
+
+  /** Takes in a change to the table. Rejects if the game's screen cannot be fetched. */
+  async update() {
+    this.stage?.showSeats();
+    this.#ending?.update();
+    const { game } = this.#session.info;
+    if (this.#modules.has(game)) return;
+    this.#modules.set(game, this.#adapt(await loadScreen(game)));
+    for (const frame of this.#waiting.splice(0)) this.show(frame);
+  }
+
+  /** @param {Frame} frame */
+  show(frame) {
+    const module = this.#modules.get(this.#session.info.game);
+    if (!module) return void this.#waiting.push(frame);
+    // A screen keeps traces of what has happened, which only a new one is sure to be without.
+    const wentBack = frame.tookBack && frame.seq !== this.frame?.seq;
+    if (!this.stage || frame.deal !== this.frame?.deal || wentBack) {
+      this.clear();
+      this.stage = new Stage(this.#area, module, this.#source());
+    }
+    this.frame = frame;
+    const drawn = this.stage.show(frame);
+    if (!frame.result || this.#ending) return;
+    const summary = module.summary?.(frame, this.stage.table) ?? {};
+    summary.figures = [...(summary.figures ?? []), ...hintFigures(this.#session.info)];
+    this.#ending = endScreen(this.stage.table, frame.result, summary, this.#session, frame);
+    this.#reveal(this.#ending.element, drawn, frame.fresh);
+  }
+
+  /** What happened at the opening of this deal, and then at each move. */
+  async history() {
+    const moves = (await this.#connection.history()) ?? [];
+    return moves.map((events) => this.stage?.describe(events) ?? "");
+  }
+
+  clear() {
+    this.stage?.destroy();
+    this.#ending?.element.remove();
+    this.#offerResult(null);
+    this.stage = this.frame = this.#ending = null;
+    this.#waiting = [];
+  }
+
+  /** @returns {import("./stage.js").Source} */
+  #source() {
+    const session = this.#session;
+    const game = session.catalogue.games.find(({ name }) => name === session.info.game);
+    return {
+      game: /** @type {GameInfo} */ (game),
+      get info() {
+        return session.info;
+      },
+      play: (move) => this.#connection.play(move),
+      check: (move) => this.#connection.check(move),
+    };
+  }
+
+  /**
+   * @param {HTMLDialogElement} ending
+   * @param {Promise<unknown>} drawn
+   * @param {boolean} fresh
+   */
+  async #reveal(ending, drawn, fresh) {
+    await drawn;
+    const pause = fresh && !motionIsReduced() ? LAST_MOVE_STAYS : 0;
+    setTimeout(() => {
+      if (this.#ending?.element !== ending) return;
+      document.body.append(ending);
+      this.#offerResult(() => ending.showModal());
+      ending.showModal();
+    }, pause);
+  }
+}

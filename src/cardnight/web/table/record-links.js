@@ -1,0 +1,50 @@
+/** The ways to a finished deal's review, its replay and its record. */
+
+import { el, fill } from "../ui/dom.js";
+import { say } from "../ui/phrases.js";
+
+/**
+ * @param {string} code
+ * @param {number} deal
+ * @param {string} [target]  Where the review and the replay open.
+ */
+export function recordLinks(code, deal, target) {
+  const record = `api/tables/${code}/record?deal=${deal}`;
+  return el(
+    "div",
+    { class: "record-links" },
+    el("a", { href: `review/${code}?deal=${deal}`, target }, say("replay.review")),
+    el("a", { href: `replay/${code}?deal=${deal}`, target }, say("fairness.record.replay")),
+    el("a", { href: record, download: true }, say("fairness.record.download")),
+  );
+}
+
+/** @param {import("./screen.js").TableInfo} info */
+export function finishedDeals({ deal, phase }) {
+  return phase === "playing" ? deal - 1 : deal;
+}
+
+/**
+ * The menu's list, the latest first. A replay opens in a tab of its own, since play may be on.
+ * @param {import("./session.js").Session} session
+ */
+export function dealsPanel(session) {
+  const element = el("ul", { class: "roll deals" });
+
+  /** @param {number} deal */
+  function row(deal) {
+    const name = el("span", { class: "roll-who" }, say("fairness.record.deal", { deal }));
+    return el("li", {}, name, recordLinks(session.code, deal, "_blank"));
+  }
+
+  function update() {
+    const count = finishedDeals(session.info);
+    if (count === element.childElementCount) return;
+    fill(
+      element,
+      Array.from({ length: count }, (_, age) => row(count - age)),
+    );
+  }
+
+  return { element, update };
+}
