@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
-from tests.browser.company import open_menu
+from tests.browser.gatherings import open_menu
 from tests.browser.players.thirteen import tap
 from tests.browser.tables import make_table, visit
 from tests.browser.watching import PHONE, PHONE_SIDEWAYS, scrolls

@@ -7,11 +7,11 @@ from cardnight.core.cards import JOKER
 from cardnight.core.phrases import catalogue, phrase
 from cardnight.games import GAMES
 from tests.browser.clipping import clipped_text
-from tests.browser.company import play
+from tests.browser.gatherings import play
 from tests.browser.lobbies import dealt, press
+from tests.browser.pages.test_front import HEAVIEST_FIRST_PAGE
 from tests.browser.players.thirteen import tap
 from tests.browser.tables import end_screen, make_table, play_to_end, visit
-from tests.browser.test_front_page import HEAVIEST_FIRST_PAGE
 from tests.browser.watching import PHONE
 
 VI = catalogue("vi")

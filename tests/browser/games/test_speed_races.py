@@ -9,10 +9,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
-from tests.browser.line import Line
-from tests.browser.tables import make_table, visit
-from tests.browser.test_one_device import share
-from tests.browser.test_speed import (
+from tests.browser.faulty_socket import FaultySocket
+from tests.browser.games.test_speed import (
     SlowLine,
     button,
     card,
@@ -21,6 +19,8 @@ from tests.browser.test_speed import (
     expect_tops,
     hand,
 )
+from tests.browser.tables import make_table, visit
+from tests.browser.test_hotseat import share
 from tests.browser.watching import PHONE, scrolls, watched_page
 from tests.server.running import QUICK, running_server
 
@@ -166,7 +166,7 @@ def test_a_lost_card_flies_back_with_its_follower_and_is_explained_once(server, 
 @pytest.mark.parametrize(("wait", "move"), [(650, "JH@1"), (750, "JH@0")])
 def test_a_card_that_fitted_just_now_is_sent_to_that_pile(server, new_page, wait, move):
     ana, bo = pages = [new_page(), new_page()]
-    line = Line(ana)
+    line = FaultySocket(ana)
     ana.clock.install()
     seat(server, pages, "JH 2C", "KS 2D")
     stop_time(ana)
@@ -179,7 +179,7 @@ def test_a_card_that_fitted_just_now_is_sent_to_that_pile(server, new_page, wait
 
 
 def test_held_keys_and_double_taps_are_no_misses(server, page):
-    line = Line(page)
+    line = FaultySocket(page)
     page.clock.install()
     seat(server, [page], "2C 3C 8H", "2D")
     stop_time(page)
@@ -259,7 +259,7 @@ def test_at_one_device_only_the_side_that_can_play_is_nudged(paced):
 
 def test_the_countdown_waits_for_the_server_whatever_the_clock_here_says(paced):
     with paced(countdown=NEVER) as (page, server):
-        line = Line(page)
+        line = FaultySocket(page)
         page.clock.install()
         visit(page, make_table(server.url, "speed", bots=None, setup=setup_of("8H", "2D")))
         assert line.sent[0]["screen"] is True

@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
+from tests.browser.games.test_speed import button, expect_tops
 from tests.browser.tables import end_screen, make_table, play_to_end, visit
-from tests.browser.test_speed import button, expect_tops
 from tests.browser.watching import PHONE, scrolls
 from tests.server.running import wait_until
 

@@ -17,7 +17,7 @@ from cardnight.core.proof import commitment_to, deal_key
 from cardnight.core.shuffler import KeyedShuffler
 from cardnight.games import GAMES
 
-MANUAL = (Path(__file__).parents[2] / "docs/fair-play.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[3] / "docs/fair-play.md").read_text(encoding="utf-8")
 VECTORS = tomllib.loads(re.search(r"```toml\n(\[\[vector.*?)```", MANUAL, re.DOTALL)[1])["vector"]
 
 

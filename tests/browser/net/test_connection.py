@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from cardnight.protocol.codec import encode
 from cardnight.protocol.from_server import Refused
 from cardnight.table.errors import Unavailable
-from tests.browser.line import Line
+from tests.browser.faulty_socket import FaultySocket
 from tests.browser.tables import make_table, visit
 
 SETUP = {"hands": ["3S 9H KD", "4S 5S"], "first": 0}
@@ -21,7 +21,7 @@ def lead_the_three(page):
 
 @pytest.fixture
 def line(page, server):
-    line = Line(page)
+    line = FaultySocket(page)
     visit(page, make_table(server.url, "thirteen", setup=SETUP, bots=None))
     return line
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import cardnight
 from cardnight.records.record import Race, record_of
 from tests.browser.axe import assert_accessible
-from tests.browser.company import button, expect_seq, gatherings
+from tests.browser.gatherings import button, expect_seq, gatherings
 from tests.browser.watching import DESKTOP, PHONE, PHONE_SIDEWAYS
 
 SHORT_GAMES = {

@@ -5,7 +5,7 @@ import json
 from tests.server.running import PATIENCE, wait_until
 
 
-class Line:
+class FaultySocket:
     def __init__(self, page):
         self.page = page
         self.sent = []

@@ -5,10 +5,10 @@ from playwright.sync_api import expect
 
 from cardnight.records.record import Race
 from tests.browser.axe import assert_accessible
-from tests.browser.company import button, expect_seq, play
+from tests.browser.gatherings import button, expect_seq, play
+from tests.browser.pages.test_replay import choose, scrolls_sideways
 from tests.browser.players.thirteen import tap
 from tests.browser.tables import end_screen
-from tests.browser.test_replay import choose, scrolls_sideways
 from tests.browser.watching import PHONE
 from tests.review.records import LAST_CARD, recorded
 from tests.review.test_pace import MOVES, SETUP

@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
-from tests.browser.line import Line
+from tests.browser.faulty_socket import FaultySocket
+from tests.browser.games.test_speed import card, expect_moves, expect_tops, middle_of, pile
 from tests.browser.tables import end_screen, make_table
-from tests.browser.test_speed import card, expect_moves, expect_tops, middle_of, pile
 from tests.browser.watching import DESKTOP, PHONE, PHONE_SIDEWAYS, scrolls
 
 TABLET = (820, 1180)
@@ -189,7 +189,7 @@ def test_one_players_shift_lays_no_run_for_the_other(page, server):
 
 
 def test_a_card_goes_on_the_other_seats_unanswered_play(page, server):
-    Line(page).loses = "moves"
+    FaultySocket(page).loses = "moves"
     share_speed(page, server, "side_by_side", ["8H 2C", "9S KD"])
     press(page, "KeyQ", "KeyU")
     expect_tops(page, "9S", "QC")

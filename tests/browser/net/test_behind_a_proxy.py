@@ -16,10 +16,10 @@ from playwright.sync_api import expect
 from cardnight.games import GAMES
 from cardnight.server import review_routes
 from tests.browser.chromium import launch
-from tests.browser.company import expect_seq, play
+from tests.browser.gatherings import expect_seq, play
 from tests.browser.lobbies import dealt, play_with_friends, press, sit_down
+from tests.browser.pages.test_replay import choose
 from tests.browser.tables import end_screen, make_table, visit
-from tests.browser.test_replay import choose
 from tests.browser.watching import watched_page
 from tests.cli.processes import cardnight
 from tests.nginx import NAME, nginx

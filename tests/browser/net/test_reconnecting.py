@@ -11,8 +11,16 @@ from cardnight.games import GAMES
 from cardnight.store.sqlite import SqliteDatabase
 from cardnight.table.errors import Unavailable
 from tests.browser.axe import assert_accessible
-from tests.browser.company import ONE_MOVE, SHORT_DEAL, badge, button, expect_seq, gatherings, play
-from tests.browser.line import Line
+from tests.browser.faulty_socket import FaultySocket
+from tests.browser.gatherings import (
+    ONE_MOVE,
+    SHORT_DEAL,
+    badge,
+    button,
+    expect_seq,
+    gatherings,
+    play,
+)
 from tests.browser.tables import end_screen, make_table, visit
 from tests.browser.watching import watched_page
 from tests.server.running import QUICK, running_server
@@ -73,7 +81,7 @@ def test_two_tabs_show_the_same_and_a_move_counts_once(page, table):
 @pytest.mark.parametrize("sign", ["silence", "visibilitychange", "online", "pageshow"])
 def test_a_dead_socket_is_replaced_before_it_closes_and_the_page_catches_up(page, table, sign):
     page.clock.install()
-    line = Line(page)
+    line = FaultySocket(page)
     visit(page, table, 1)
     line.die_silently()
     table.connect(0).move("3S")
@@ -95,7 +103,7 @@ def assert_pinged(line):
 
 def test_a_move_into_a_dead_socket_gets_through(page, table):
     page.clock.install()
-    line = Line(page)
+    line = FaultySocket(page)
     visit(page, table)
     page.get_by_role("button", name="3 of spades").click(position={"x": 12, "y": 20})
     ready = page.locator(".controls .play[data-state=ready][aria-disabled=false]")
@@ -108,7 +116,7 @@ def test_a_move_into_a_dead_socket_gets_through(page, table):
 
 
 def test_a_server_that_turns_the_page_away_is_quoted_and_tried_again(page, table):
-    line = Line(page)
+    line = FaultySocket(page)
     visit(page, table)
     phrase = {"key": "table.refusal.fault"}
     page.evaluate(

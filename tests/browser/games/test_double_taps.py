@@ -3,16 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.line import Line
+from tests.browser.faulty_socket import FaultySocket
+from tests.browser.games.test_speed import expect_moves, middle_of
 from tests.browser.players.pressing import settled
 from tests.browser.players.thirteen import tap
-from tests.browser.test_speed import expect_moves, middle_of
 from tests.server.clients import Client
 
 
 @pytest.mark.parametrize(("name", "move"), [("Pass", "pass"), ("Single 5♠", "5S")])
 def test_in_thirteen(page, server, open_table, name, move):
-    line = Line(page)
+    line = FaultySocket(page)
     table = open_table("thirteen", bots=None, setup={"hands": ["5S 9D", "3S 4S"], "first": 1})
     rival = Client(f"{server.url.rstrip('/')}/api/tables/{table.code}", table.tokens[1])
     rival.able()

@@ -11,10 +11,10 @@ from playwright.sync_api import expect
 from cardnight.core.proof import commitment_to
 from tests.browser.axe import assert_accessible
 from tests.browser.chromium import launch
-from tests.browser.company import ONE_MOVE, open_menu
+from tests.browser.gatherings import ONE_MOVE, open_menu
 from tests.browser.lobbies import dealt, press
 from tests.browser.tables import end_screen, make_table, play_now, visit
-from tests.browser.test_one_device import start_from_the_front_page
+from tests.browser.test_hotseat import start_from_the_front_page
 from tests.browser.watching import PHONE, PHONE_SIDEWAYS, scrolls, watched_page
 from tests.server.clients import Client, bearer, http
 from tests.server.running import wait_until

@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 from cardnight.bots.warming import Warmer
 from tests.browser.axe import assert_accessible
-from tests.browser.company import button, expect_seq, open_menu, play
+from tests.browser.games.test_speed_training import call
+from tests.browser.gatherings import button, expect_seq, open_menu, play
 from tests.browser.tables import end_screen, make_table, visit
-from tests.browser.test_speed_training import call
 from tests.browser.watching import PHONE, scrolls
 
 THIRTEEN = {"hands": ["4S 9H KD", "3S 8C QD"], "first": 0}

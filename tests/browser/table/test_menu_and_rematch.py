@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from cardnight.games import GAMES
 from tests.browser.axe import assert_accessible
-from tests.browser.company import (
+from tests.browser.gatherings import (
     ONE_MOVE,
     SHORT_DEAL,
     badge,
