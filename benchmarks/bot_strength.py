@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from cardnight.arena.display import duration, progress_bar
 from cardnight.arena.match import Match, plan_match
-from cardnight.arena.running import play_match
+from cardnight.arena.runner import play_match
 from cardnight.arena.standings import Standings, standings_of, thinking_of
 from cardnight.bots.levels import LEVELS
 from cardnight.games import GAMES

@@ -8,8 +8,8 @@ from statistics import median
 import cardnight
 from cardnight.games import GAMES
 from cardnight.records.record import Record, record_of
-from cardnight.review.findings import TurnReview, Verdict
-from cardnight.review.reviewing import review_of
+from cardnight.review import review_of
+from cardnight.review.findings import MoveReview, TurnReview
 
 FIRST_SEED = 1000
 MOST = 0.05
@@ -28,8 +28,8 @@ def against_itself(name: str, level: str, seed: int, effort: float) -> Record:
 
 
 def share_marked(name: str, options: argparse.Namespace) -> float:
-    GAMES[name].module("search")  # loading it is no part of a review's time
-    moves: list[Verdict] = []
+    GAMES[name].load_search()  # loading it is no part of a review's time
+    moves: list[MoveReview] = []
     seconds = []
     for seed in range(FIRST_SEED, FIRST_SEED + options.games):
         record = against_itself(name, options.level, seed, options.bot_effort)

@@ -11,7 +11,7 @@ from cardnight.games import new_game
 from cardnight.records.record import Record, read_record, record_of
 
 if TYPE_CHECKING:
-    from cardnight.client.seating import seat_bot
+    from cardnight.client.remote_bot import seat_bot
 
 __all__ = [
     "Bot",
@@ -32,7 +32,7 @@ __all__ = [
 
 def __getattr__(name: str) -> Any:
     if name == "seat_bot":  # its networking is slow to import, and few programs need it
-        from cardnight.client.seating import seat_bot
+        from cardnight.client.remote_bot import seat_bot
 
         return seat_bot
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -5,10 +5,9 @@ from random import Random
 
 import pytest
 
-from cardnight.arena.intervals import interval
+from cardnight.arena.deal import play_deal
 from cardnight.arena.match import plan_match
-from cardnight.arena.playing import play_deal
-from cardnight.arena.standings import standings_of
+from cardnight.arena.standings import interval, standings_of
 
 OWN = "tests.arena.sample_bots:"
 

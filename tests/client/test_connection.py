@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from cardnight.client.connection import Connection
-from cardnight.client.errors import LineDown, TableError
+from cardnight.client.errors import NetworkError, TableError
 from cardnight.protocol.from_server import NO_SUCH_TABLE
 from tests.server.running import PATIENCE
 
@@ -33,7 +33,7 @@ class Script:
         self.sent.put_nowait(json.loads(frame))
 
     async def recv(self):
-        if isinstance(frame := await self.coming.get(), LineDown):
+        if isinstance(frame := await self.coming.get(), NetworkError):
             raise frame
         return json.dumps(frame)
 
@@ -41,7 +41,7 @@ class Script:
         self.coming.put_nowait(message)
 
     def drop(self, code=None):
-        self.coming.put_nowait(LineDown(code=code))
+        self.coming.put_nowait(NetworkError(code=code))
 
     async def greet(self, deal=1):
         assert await self.sent.get() == {"type": "hello", "token": "secret", "screen": False}

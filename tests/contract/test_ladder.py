@@ -3,7 +3,7 @@
 import pytest
 
 from benchmarks.bot_strength import ROWS, Row
-from cardnight.arena.playing import play_deal
+from cardnight.arena.deal import play_deal
 from cardnight.arena.standings import standings_of
 
 

@@ -1,6 +1,6 @@
 from cardnight.records.record import Race
-from cardnight.review.findings import Miss, RaceRun
-from cardnight.review.reviewing import review_of
+from cardnight.review import review_of
+from cardnight.review.findings import Miss, RaceResult
 from tests.review.records import recorded
 
 # Both can play on the 7, and only Bo on the queen.
@@ -33,7 +33,7 @@ def test_a_play_that_was_covered_at_once_is_not_missed():
 def test_a_lost_race_is_a_race_and_no_miss():
     review = reviewed(times=[1500, 1900, 2700], races=[Race(0, 0, 12)])
     ann, bo = review.seats
-    assert review.races == [RaceRun(1, 1, 0, 12)]
+    assert review.races == [RaceResult(1, 1, 0, 12)]
     assert (ann.misses, ann.races_lost, bo.races_won) == ([], 1, 1)
 
 

@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from cardnight.core.estimates import Estimate
+from cardnight.core.contract import Estimate
 from cardnight.games import GAMES
 from cardnight.games.sequence.board import SPACES
 from cardnight.records.record import record_of
-from cardnight.review.reviewing import review_of
+from cardnight.review import review_of
 from cardnight.review.turns import SHOWN
 from tests.review.records import LAST_CARD, SPLIT_PAIR, between, played, recorded
 
@@ -131,7 +131,7 @@ def test_the_luckiest_of_many_equal_moves_is_no_better_move(monkeypatch):
         return tuple(Estimate(move, value, value, 0.05, 100) for value, _, move in found[::-1])
 
     record = between("easy", "sequence", seed=1)
-    monkeypatch.setattr(GAMES["sequence"].module("search"), "estimate", pure_noise)
+    monkeypatch.setattr(GAMES["sequence"].load_search(), "estimate", pure_noise)
     moves = review_of(record).moves
     assert sum(bool(each.mistake) for each in moves) <= 1 < len(moves)
 

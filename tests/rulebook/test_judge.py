@@ -8,7 +8,7 @@ from cardnight import new_game
 from cardnight.cli import cardnight
 from cardnight.games import GAMES
 from cardnight.games.thirteen.holdings import combinations_in
-from cardnight.rulebook.judging import typed_cards, verdict
+from cardnight.rulebook.judge import typed_cards, verdict
 
 NINES = "9S 9C 9D 9H"
 THREE_PAIRS = "4S,4D,5C,5H,6S,6C"

@@ -6,8 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from cardnight.bots.warming import Warmer
-from cardnight.core.contract import GameKind
-from cardnight.core.estimates import Estimate
+from cardnight.core.contract import Estimate, GameKind
 from cardnight.server import thinkers
 from tests.server.running import PATIENCE, running_server
 
@@ -26,10 +25,8 @@ def search(monkeypatch):
         assert not search.fails
         return (Estimate(view.legal[-1], 1, 1, 0, 1),)
 
-    search.estimate, real = estimate, GameKind.module
-    monkeypatch.setattr(
-        GameKind, "module", lambda kind, name: search if name == "search" else real(kind, name)
-    )
+    search.estimate = estimate
+    monkeypatch.setattr(GameKind, "load_search", lambda kind: search)
     monkeypatch.setattr(Warmer, "is_ready", lambda warmer, game: True)
     return search
 

@@ -7,8 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from cardnight.bots.warming import Warmer
-from cardnight.core.contract import GameKind
-from cardnight.core.estimates import Estimate
+from cardnight.core.contract import Estimate, GameKind
 from cardnight.server import thinkers
 from tests.server.running import PATIENCE, running_server, wait_until
 
@@ -27,7 +26,7 @@ def search(monkeypatch):
         return (Estimate(view.legal[-1], 1, 1, 0, 1),)
 
     search.estimate = estimate
-    monkeypatch.setattr(GameKind, "module", lambda kind, name: search)
+    monkeypatch.setattr(GameKind, "load_search", lambda kind: search)
     monkeypatch.setattr(Warmer, "is_ready", lambda warmer, game: True)
     return search
 

@@ -5,7 +5,7 @@ import pytest
 from rich.cells import cell_len
 
 from cardnight.protocol.requests import NewTable
-from cardnight.records.reading import read_contents
+from cardnight.records.reader import read_contents
 from cardnight.terminal.app import TableApp
 from cardnight.terminal.canvas import Canvas
 from cardnight.terminal.local import local_table

@@ -38,7 +38,7 @@ def maker_of(bot: str, kind: AnyKind, effort: float, folder: str) -> Maker:
     if bot not in LEVELS:
         return _users_maker(bot, folder)
     if searches(bot, kind):
-        kind.module("search")  # now, so that loading it is not timed as thinking
+        kind.load_search()  # now, so that loading it is not timed as thinking
     return partial(new_bot, bot, effort=effort)
 
 

@@ -62,7 +62,7 @@ class Seat:
             given = quoted(str(move) if isinstance(move, Move) else move)
             cause = phrase("arena.cause.bad_move", given=given, why=refusal.phrase)
             raise Fault(self._seat, cause) from None
-        return trial.history[-1][1]
+        return trial.last_move
 
     @contextmanager
     def _answerable(self) -> Iterator[None]:

@@ -1,17 +1,27 @@
-"""A match's result. All but the thinking times follows from the seed."""
+"""A match's result: shares of wins, their intervals, and ratings. It follows from the seed."""
 
-from collections.abc import Iterable
+import math
+import statistics
+from collections.abc import Iterable, Sequence
+from statistics import fmean
 from typing import Any
 
 from msgspec import Struct
+from openskill.models import BradleyTerryFull
 
-from cardnight.arena.intervals import interval
 from cardnight.arena.match import Match
-from cardnight.arena.outcomes import Forfeit, PlayedDeal, Thinking
-from cardnight.arena.ratings import Rating, ratings_after
+from cardnight.arena.outcomes import Forfeit, Outcome, PlayedDeal, Thinking
 
 FORMAT = 1
 DIGITS = 6
+
+Z_95 = 1.96
+FEWEST_FOR_A_VARIANCE = 10
+
+
+class Rating(Struct, frozen=True):
+    mu: float
+    sigma: float
 
 
 class Standing(Struct, frozen=True):
@@ -87,3 +97,37 @@ def _wins(deal: PlayedDeal, entrant: int) -> float:
         sum(game.lineup[side] == entrant for side in game.winners) / len(game.winners)
         for game in deal.outcomes
     )
+
+
+def interval(shares: Sequence[float]) -> tuple[float, float]:
+    """The 95% interval of the mean of one share for each deal.
+
+    Games on the same cards are not independent. So this is Wilson's interval, for the number of
+    independent games that would vary as much as these deals do. Where the deals cannot show how
+    they vary, each counts as one game, which errs on the wide side.
+    """
+    if not shares:
+        return 0.0, 1.0
+    deals, mean = len(shares), statistics.fmean(shares)
+    games, z = float(deals), Z_95
+    if deals >= FEWEST_FOR_A_VARIANCE and (variance := statistics.variance(shares)) > 1e-12:
+        games = deals * mean * (1 - mean) / variance
+        z += (z**3 + z) / (4 * (deals - 1))  # Student's t, to first order
+    pull = z * z / games
+    centre = (mean + pull / 2) / (1 + pull)
+    margin = z * math.sqrt((mean * (1 - mean) + pull / 4) / games) / (1 + pull)
+    return max(0.0, centre - margin), min(1.0, centre + margin)
+
+
+def ratings_after(outcomes: Iterable[Outcome], entrants: int) -> list[Rating]:
+    """A bot on several sides moves by the mean of what each of them would."""
+    model = BradleyTerryFull(tau=0)  # a bot's skill does not drift
+    ratings = [Rating(model.mu, model.sigma)] * entrants
+    for outcome in outcomes:
+        sides = [[model.rating(ratings[each].mu, ratings[each].sigma)] for each in outcome.lineup]
+        ranks = [float(side not in outcome.winners) for side in range(len(sides))]
+        rated = list(zip(outcome.lineup, model.rate(sides, ranks=ranks), strict=True))
+        for entrant in range(entrants):
+            own = [side[0] for each, side in rated if each == entrant]
+            ratings[entrant] = Rating(fmean(r.mu for r in own), fmean(r.sigma for r in own))
+    return [Rating(round(each.mu, 2), round(each.sigma, 2)) for each in ratings]

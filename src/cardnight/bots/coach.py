@@ -16,8 +16,7 @@ class Advice(Struct, frozen=True):
 
 
 def reason_for(view: View, move: Move) -> Phrase:
-    reason: Phrase = GAMES[view.game].module("reasons").reason_for(view, move)
-    return reason
+    return GAMES[view.game].load_reasons().reason_for(view, move)
 
 
 def advice_of(bot: Bot, view: View) -> Advice | None:

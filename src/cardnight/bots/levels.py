@@ -6,7 +6,6 @@ from random import Random
 
 from cardnight.core.contract import AnyKind, Move, View
 from cardnight.core.errors import BadArgument
-from cardnight.core.estimates import Search
 from cardnight.core.phrases import one_of, quoted
 from cardnight.core.reading import folded
 from cardnight.games import GAMES, read_seed
@@ -47,7 +46,7 @@ class Bot:
     def _searched(self, kind: AnyKind, view: View) -> Move:
         if len(view.legal) == 1:
             return view.legal[0]
-        search: Search = kind.module("search")
+        search = kind.load_search()
         seed = self._random.getrandbits(63)
         return search.estimate(view, seed, self.effort, points=self.for_points)[0].move
 

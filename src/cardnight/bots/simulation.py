@@ -7,7 +7,6 @@ from random import Random
 from msgspec import Struct
 
 from cardnight.core.errors import BadArgument
-from cardnight.core.estimates import Simulation
 from cardnight.core.game import Game, whole_number
 from cardnight.core.phrases import quoted
 from cardnight.core.shuffler import KeyedShuffler
@@ -37,7 +36,7 @@ def simulate(
     kind = kind_named(name)
     sample = Game(kind, KeyedShuffler.from_seed(0), players, rules, None)  # it checks the arguments
     key, in_force = Random(read_seed(seed)).getrandbits(63), sample.view(None).rules
-    kernel: Simulation = kind.module("simulation")
+    kernel = kind.load_simulation()
     batch = max(1, min(GAMES_A_BATCH, games // (BATCHES_A_THREAD * threads)))
     starts, stopped = iter(range(0, games, batch)), threading.Event()
 

@@ -56,7 +56,7 @@ class Warmer:
                 if self._closed:
                     self._failed.add(game)
                 else:
-                    GAMES[game].module("search")
+                    GAMES[game].load_search()
         except Exception as error:
             self._failed.add(game)
             log.error("Strong bots will play %s as normal ones do: %s", game, error)
@@ -80,7 +80,7 @@ def _compile(games: list[str]) -> None:
     if hasattr(os, "nice"):
         os.nice(5)
     for game in games:
-        GAMES[game].module("search")
+        GAMES[game].load_search()
         if marker := _marker(game):
             marker.touch()
 

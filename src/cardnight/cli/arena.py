@@ -60,8 +60,8 @@ def arena(
     """
     from cardnight.arena.display import progress_bar
     from cardnight.arena.match import plan_match
-    from cardnight.arena.running import play_match
-    from cardnight.arena.saving import RecordFolder
+    from cardnight.arena.record_folder import RecordFolder
+    from cardnight.arena.runner import play_match
 
     if jobs and scheduler is not None:
         raise BadArgument("arena.refusal.jobs_on_a_cluster")

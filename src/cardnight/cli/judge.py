@@ -7,7 +7,7 @@ import click
 from cardnight.cli.rule_flags import rule_flags, rules_from
 from cardnight.core.cards import faces
 from cardnight.core.phrases import phrase
-from cardnight.rulebook.judging import judged_kind, verdict
+from cardnight.rulebook.judge import judged_kind, verdict
 
 
 @click.command()

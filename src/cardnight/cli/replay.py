@@ -7,7 +7,7 @@ import msgspec
 
 from cardnight.core.errors import IllegalMove
 from cardnight.records.record import read_record
-from cardnight.records.steps import Replay, replay_of
+from cardnight.records.replay import Replay, replay_of
 from cardnight.records.transcript import transcript
 
 

@@ -12,9 +12,9 @@ from cardnight.core.phrases import Phrase, one_of, phrase, quoted
 from cardnight.core.reading import folded
 from cardnight.records.record import read_record
 from cardnight.records.transcript import shown_names
+from cardnight.review import review_in_steps
 from cardnight.review.findings import Review
-from cardnight.review.reviewing import reviewing
-from cardnight.review.text import review_text
+from cardnight.review.report import review_text
 
 
 @click.command()
@@ -34,7 +34,7 @@ def review(file: str, seat: str | None, effort: float, as_json: bool) -> None:
         record.replay()
     except IllegalMove as refusal:
         raise click.ClickException(str(refusal)) from None
-    work = reviewing(record, effort, None if seat is None else _seat(seat, record.players))
+    work = review_in_steps(record, effort, None if seat is None else _seat(seat, record.players))
     found = _with_progress(work, len(record.moves))
     click.echo(json.dumps(_plain(found)) if as_json else "\n".join(review_text(found)))
 

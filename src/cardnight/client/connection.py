@@ -8,10 +8,11 @@ from typing import Any, Self
 
 import msgspec
 
-from cardnight.client.asking import contribute, record_of, take_seat
-from cardnight.client.errors import LineDown, TableError, printable
+from cardnight.client.api import contribute, fetch_record, take_seat
+from cardnight.client.errors import NetworkError, TableError, printable
 from cardnight.client.invites import read_invite
-from cardnight.client.questions import Message, Questions
+from cardnight.client.messages import Message
+from cardnight.client.pending import PendingRequests
 from cardnight.client.transport import Network, Socket, Transport
 from cardnight.protocol.codec import encode
 from cardnight.protocol.from_client import Hello, Pong
@@ -48,7 +49,7 @@ class Connection:
         self._transport = transport or Network()
         self._screen = screen
         self._back_off = back_off
-        self._questions = Questions()
+        self._pending = PendingRequests()
         self._outbox: asyncio.Queue[str] = asyncio.Queue()
         self._table_changed = asyncio.Event()
         self._greeted = False
@@ -86,7 +87,7 @@ class Connection:
         finally:
             contributing.cancel()
             self._end = self._end or TableError("client.refusal.closed")
-            self._questions.refuse_all(self._end)
+            self._pending.refuse_all(self._end)
 
     async def play(self, move: object, seq: int | None = None) -> Message:
         """Make a move that was chosen from the view at `seq`, by default the latest."""
@@ -100,18 +101,18 @@ class Connection:
         A move, check or history waits out a broken line. An action is refused as `offline`.
         """
         deal = self.table["deal"] if self.table else None
-        message, answer = self._questions.add({**fields, "type": type}, deal)
+        message, answer = self._pending.add({**fields, "type": type}, deal)
         if self._end:
-            self._questions.refuse_all(self._end)
+            self._pending.refuse_all(self._end)
         elif self._greeted:
             self._send(message)
         else:
-            self._questions.refuse_actions()
+            self._pending.refuse_actions()
         return await answer
 
     async def record(self, deal: int) -> str:
         """The record of a finished deal, as TOML."""
-        return await record_of(self._transport, self.invite, deal)
+        return await fetch_record(self._transport, self.invite, deal)
 
     async def _connect(self) -> Message:
         """One socket, from `hello` until it fails. If a limit closed it, the refusal."""
@@ -120,7 +121,7 @@ class Connection:
         try:
             async with self._transport.open(self.invite.socket) as socket:
                 await self._converse(socket)
-        except LineDown as down:
+        except NetworkError as down:
             if down.code == NO_SUCH_TABLE:
                 raise TableError("client.refusal.gone") from None
             if down.code == TOO_MANY:
@@ -128,7 +129,7 @@ class Connection:
         finally:
             self.outage = None
             self._set_greeted(False)
-            self._questions.refuse_actions()
+            self._pending.refuse_actions()
         return {}
 
     async def _converse(self, socket: Socket) -> None:
@@ -166,7 +167,7 @@ class Connection:
                 if message.get("code") in OUTAGES:
                     self._set_outage(str(message.get("message")))
             case type if type in ANSWERS:
-                self._questions.settle(message)
+                self._pending.settle(message)
         for callback in self.on_message:
             callback(message)
 
@@ -178,7 +179,7 @@ class Connection:
             self.update = None
         if not self._greeted:
             self._failures = 0
-            for message in self._questions.to_resend(table["deal"]):
+            for message in self._pending.to_resend(table["deal"]):
                 self._send(message)
             self._set_greeted(True)
 

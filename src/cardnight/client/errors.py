@@ -11,7 +11,7 @@ class TableError(Refusal):
     """The table cannot be reached, or will not have us."""
 
 
-class LineDown(Exception):
+class NetworkError(Exception):
     """A transport's request or socket has failed. `code` is the socket's close code, if any."""
 
     def __init__(self, cause: str = "", code: int | None = None) -> None:

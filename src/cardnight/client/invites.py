@@ -13,7 +13,7 @@ _PATH = re.compile(r"(?P<prefix>.*)/t/(?P<code>[\w-]+)/?", re.ASCII | re.IGNOREC
 _HOST = re.compile(r"[\w.:\[\]-]+")
 
 
-class Invite(NamedTuple):
+class TableAddress(NamedTuple):
     host: str
     api: str  # the table's own route
 
@@ -22,7 +22,7 @@ class Invite(NamedTuple):
         return f"ws{self.api.removeprefix('http')}/socket"
 
 
-def read_invite(link: object) -> Invite:
+def read_invite(link: object) -> TableAddress:
     """Takes a link as it is pasted: in quotes or brackets, with a query, or with no `http://`."""
     refusal = BadArgument("client.refusal.bad_link", given=quoted(link))
     if not isinstance(link, str) or len(link) > LONGEST_LINK:
@@ -37,4 +37,4 @@ def read_invite(link: object) -> Invite:
     if not (path and is_address and parts.scheme in ("http", "https")):
         raise refusal
     root = f"{parts.scheme}://{parts.netloc}{quote(path['prefix'], safe='/%')}"
-    return Invite(parts.netloc, f"{root}/api/tables/{path['code']}")
+    return TableAddress(parts.netloc, f"{root}/api/tables/{path['code']}")

@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
-from cardnight.client.errors import LineDown
+from cardnight.client.errors import NetworkError
 
 LONGEST_ANSWER = 2**22  # bytes
 TIMEOUT = 15.0
@@ -26,7 +26,7 @@ class Socket(Protocol):
 
 
 class Transport(Protocol):
-    """Each method raises `LineDown` for any failure of the network."""
+    """Each method raises `NetworkError` for any failure of the network."""
 
     async def post(self, url: str, body: str, token: str | None) -> tuple[int, bytes]:
         """The answer's status and body."""
@@ -34,7 +34,7 @@ class Transport(Protocol):
     async def get(self, url: str, token: str | None) -> tuple[int, bytes]: ...
 
     def open(self, url: str) -> AbstractAsyncContextManager[Socket]:
-        """A socket. If it fails in use, leaving the block raises `LineDown`."""
+        """A socket. If it fails in use, leaving the block raises `NetworkError`."""
 
 
 class Network:
@@ -50,7 +50,7 @@ class Network:
         try:
             return await asyncio.to_thread(_fetch, url, body, token)
         except (OSError, HTTPException, UnicodeError) as error:
-            raise LineDown(str(getattr(error, "reason", error))) from error
+            raise NetworkError(str(getattr(error, "reason", error))) from error
 
     @asynccontextmanager
     async def open(self, url: str) -> AsyncIterator[Socket]:
@@ -65,9 +65,9 @@ class Network:
             ) as socket:
                 yield socket
         except ConnectionClosed as error:
-            raise LineDown(str(error), error.rcvd.code if error.rcvd else None) from error
+            raise NetworkError(str(error), error.rcvd.code if error.rcvd else None) from error
         except (OSError, EOFError, WebSocketException) as error:
-            raise LineDown(str(error)) from error
+            raise NetworkError(str(error)) from error
 
 
 def _fetch(url: str, body: bytes | None, token: str | None) -> tuple[int, bytes]:

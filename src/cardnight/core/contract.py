@@ -1,16 +1,17 @@
 """What a game must provide. Everything outside `games/` knows a game only through this."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
+from importlib.util import find_spec
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar, cast
 
 from msgspec import Struct
 
 from cardnight.core.cards import Cards
 from cardnight.core.options import Option, options_of
-from cardnight.core.phrases import Phrase
+from cardnight.core.phrases import Detail, Phrase
 from cardnight.core.setups import Setup
 from cardnight.core.shuffler import Shuffler
 
@@ -62,6 +63,72 @@ class View(Struct, frozen=True, kw_only=True):
         return self.events
 
 
+class Estimate(Struct, frozen=True):
+    move: Move
+    chance: float  # that the seat's side wins; a draw counts as an equal share
+    value: float  # what is played for, from 0 to 1: the chance, or else the place or the points
+    noise: float  # the standard error of the gap between this value and the best move's
+    samples: int
+
+
+class Search(Protocol):
+    """The module `search` of a turn game."""
+
+    def estimate(
+        self, view: Any, seed: int, effort: float, keep: Move | None = None, points: bool = False
+    ) -> tuple[Estimate, ...]:
+        """The moves worth a look, best first. `keep` is searched as deeply as the best.
+
+        With `points`, the deal is one of a match, and counts for its score.
+        """
+
+
+class Simulation(Protocol):
+    """The module `simulation` of a game."""
+
+    def play_games(
+        self, players: int, rules: Any, seed: int, first: int, count: int
+    ) -> tuple[int, Sequence[int]]:
+        """The moves made in `count` random games, numbered from `first`, and each seat's wins."""
+
+
+class Feature(NamedTuple):
+    """A stretch of an observation. Its length and `most` follow from the players and the rules."""
+
+    values: Sequence[int]
+    most: int = 1
+
+
+class Encoding(Protocol):
+    """The module `encoding` of a game: its views and moves as numbers."""
+
+    def action_count(self, view: Any) -> int: ...
+
+    def action_of(self, view: Any, move: Any) -> int:
+        """A different number for each legal move. In a real-time game none is 0, which waits."""
+
+    def features(self, view: Any) -> dict[str, Feature]: ...
+
+    def rewards(self, result: Any, players: int) -> Sequence[int]: ...
+
+    def picture(self, view: Any) -> list[Detail]:
+        """The lines that show what lies on the table."""
+
+
+class Reasons(Protocol):
+    """The module `reasons` of a game."""
+
+    def reason_for(self, view: Any, move: Any) -> Phrase:
+        """What there is to say for a legal move."""
+
+
+class Judge(Protocol):
+    """The module `judge` of a game whose plays can be settled away from a table."""
+
+    def judge(self, pile: Cards, cards: Cards, rules: Any, passed: bool) -> tuple[bool, Phrase]:
+        """Whether `cards` may go on `pile`, and why."""
+
+
 StateT = TypeVar("StateT", bound=State)
 MoveT = TypeVar("MoveT", bound=Move)
 ViewT = TypeVar("ViewT", bound=View)
@@ -105,9 +172,34 @@ class GameKind(Generic[StateT, MoveT, ViewT]):
     def options(self) -> tuple[Option, ...]:
         return options_of(self.rules_type)
 
-    def module(self, name: str) -> Any:
-        """One of the game's modules that are slow to load: `simulation`, `search`, `encoding`."""
-        return import_module(f"cardnight.games.{self.name}.{name}")
+    @property
+    def event_types(self) -> tuple[type[Event], ...]:
+        home = self._module("events")
+        return tuple(each for each in Event.__subclasses__() if each.__module__ == home)
+
+    @property
+    def has_judge(self) -> bool:
+        return find_spec(self._module("judge")) is not None
+
+    # These load on first use: a search or a simulation brings Numba, and may have to compile.
+
+    def load_search(self) -> Search:
+        return cast(Search, import_module(self._module("search")))
+
+    def load_simulation(self) -> Simulation:
+        return cast(Simulation, import_module(self._module("simulation")))
+
+    def load_encoding(self) -> Encoding:
+        return cast(Encoding, import_module(self._module("encoding")))
+
+    def load_reasons(self) -> Reasons:
+        return cast(Reasons, import_module(self._module("reasons")))
+
+    def load_judge(self) -> Judge:
+        return cast(Judge, import_module(self._module("judge")))
+
+    def _module(self, name: str) -> str:
+        return f"cardnight.games.{self.name}.{name}"
 
 
 AnyKind = GameKind[Any, Any, Any]

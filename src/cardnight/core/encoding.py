@@ -1,34 +1,12 @@
-"""A game as numbers, for programs that learn. Each game's `encoding` module is an `Encoding`."""
+"""A game as numbers, for programs that learn. These are what the games' encodings share."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, TypeVar
 
-from cardnight.core.contract import Move, Result, View
-from cardnight.core.phrases import Detail
+from cardnight.core.contract import Result
 
 T = TypeVar("T")
-
-
-class Feature(NamedTuple):
-    """A stretch of an observation. Its length and `most` follow from the players and the rules."""
-
-    values: Sequence[int]
-    most: int = 1
-
-
-class Encoding(Protocol):
-    def action_count(self, view: View) -> int: ...
-
-    def action_of(self, view: View, move: Move) -> int:
-        """A different number for each legal move. In a real-time game none is 0, which waits."""
-
-    def features(self, view: View) -> dict[str, Feature]: ...
-
-    def rewards(self, result: Result, players: int) -> Sequence[int]: ...
-
-    def picture(self, view: View) -> list[Detail]:
-        """The lines that show what lies on the table."""
 
 
 def counts(items: Iterable[Any], among: Iterable[Any]) -> list[int]:

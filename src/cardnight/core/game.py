@@ -67,6 +67,11 @@ class Game(Generic[ViewT]):
         """Each move so far, with the seat that made it."""
         return [(step.seat, step.move) for step in self._steps]
 
+    @property
+    def last_move(self) -> Move:
+        """Raises `IndexError` before the first move, as `history[-1]` does."""
+        return self._steps[-1].move
+
     def legal_moves(self, seat: int) -> tuple[Move, ...]:
         seat = self._seat(seat)
         return () if self._state.result else self._kind.legal_moves(self._state, seat)

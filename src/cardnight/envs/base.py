@@ -9,13 +9,12 @@ import numpy as np
 from gymnasium.spaces import Box, Dict, Discrete
 from numpy.typing import NDArray
 
-from cardnight.core.contract import AnyKind, Move, View
-from cardnight.core.encoding import Encoding
+from cardnight.core.cards import faces
+from cardnight.core.contract import AnyKind, Encoding, Move, View
 from cardnight.core.errors import BadArgument, IllegalMove, UnreadableMove
 from cardnight.core.game import Game, whole_number
 from cardnight.core.options import read_rules
 from cardnight.core.phrases import one_of, phrase, quoted
-from cardnight.envs.picture import picture_of
 from cardnight.games import GAMES, new_game, read_seed
 
 WAIT = 0  # in a real-time game
@@ -67,8 +66,7 @@ class CardEnv:
     @property
     def _encoding(self) -> Encoding:
         """Not kept, since a module would stop the environment from being copied or pickled."""
-        encoding: Encoding = GAMES[self.game.name].module("encoding")
-        return encoding
+        return GAMES[self.game.name].load_encoding()
 
     def observation_space(self, agent: str) -> Dict:
         return self.observation_spaces[agent]
@@ -103,7 +101,7 @@ class CardEnv:
         if self.render_mode is None:
             warnings.warn(str(phrase("envs.no_render_mode")), stacklevel=2)
             return None
-        text = picture_of(self.game, self._encoding, self.possible_agents, not self._real_time)
+        text = _picture(self.game, self._encoding, self.possible_agents, not self._real_time)
         if self.render_mode == "ansi":
             return text
         print(text, end="\n\n")
@@ -155,3 +153,20 @@ class CardEnv:
             last = self._action_count - 1
             raise UnreadableMove("envs.refusal.not_an_action", given=quoted(given), last=last)
         return action
+
+
+def _picture(game: Game[Any], encoding: Encoding, agents: list[str], in_turns: bool) -> str:
+    """What a spectator sees and, in a turn game, the hand of the seat in turn."""
+    lines = encoding.picture(game.view(None))
+    if game.result:
+        winners = ", ".join(agents[seat] for seat in game.result.winners)
+        lines.append(
+            phrase("envs.picture.winners", agents=winners)
+            if winners
+            else phrase("envs.picture.draw")
+        )
+    elif in_turns:
+        seat = game.to_act[0]
+        cards = faces(game.view(seat).hand)
+        lines.append(phrase("envs.picture.hand", agent=agents[seat], cards=cards))
+    return "\n".join(map(str, lines))

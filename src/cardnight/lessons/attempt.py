@@ -19,7 +19,7 @@ class Scene(Struct, frozen=True):
     result: Result | None
 
 
-class Verdict(Struct, frozen=True):
+class Feedback(Struct, frozen=True):
     outcome: Literal["right", "wrong", "illegal"]
     why: Phrase | None = None  # it is not right
     code: str | None = None  # of the rules' refusal
@@ -51,21 +51,21 @@ class Attempt:
         task = self.task
         return next(filter(task.accepts, self.game.legal_moves(LEARNER))) if task else None
 
-    def try_move(self, text: str) -> Verdict:
+    def try_move(self, text: str) -> Feedback:
         task, trial = self.task, self.game.copy()
         try:
             if task is None:
                 raise IllegalMove("lessons.refusal.step_done")
             trial.play(LEARNER, text)
         except MoveError as refusal:
-            return Verdict("illegal", refusal.phrase, refusal.code)
-        _, move = trial.history[-1]
+            return Feedback("illegal", refusal.phrase, refusal.code)
+        move = trial.last_move
         name = self._kind.name_move(move) if self._kind.name_move else None
         if not task.accepts(move):
-            return Verdict("wrong", self._explanation(task.objection_to(move)), name=name)
+            return Feedback("wrong", self._explanation(task.objection_to(move)), name=name)
         self.game = trial
         self._tasks_done += 1
-        return Verdict("right", name=name, scenes=(self.scene, *self._follow(task.after)))
+        return Feedback("right", name=name, scenes=(self.scene, *self._follow(task.after)))
 
     def _explanation(self, objection: str | None) -> Phrase:
         if objection is None:

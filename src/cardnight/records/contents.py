@@ -1,7 +1,7 @@
 """What a record holds."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from cardnight.core.cards import Cards
 from cardnight.core.proof import Proof
+from cardnight.core.reading import folded, read_cards, tidy
 
 FORMAT = 1
 
@@ -46,3 +47,22 @@ class Contents:
 def checksum_of(moves: Iterable[tuple[int, str]]) -> str:
     text = "".join(f"{seat}: {move}\n" for seat, move in moves)
     return hashlib.sha256(text.encode()).hexdigest()
+
+
+def clean_setup(setup: Mapping[str, object]) -> dict[str, Any]:
+    """`setup` must be one that its game has accepted."""
+    return {key: _clean(value) for key, value in setup.items() if value is not None}
+
+
+def _clean(value: object) -> object:
+    match value:
+        case str():
+            return " ".join(read_cards(value))
+        case list() | tuple():
+            return [_clean(pile) for pile in value]
+        case Mapping():
+            spaces: dict[str, list[str]] = {}
+            for colour, text in value.items():
+                spaces.setdefault(folded(colour), []).extend(tidy(text).lower().split())
+            return {colour: " ".join(names) for colour, names in spaces.items()}
+    return value

@@ -12,10 +12,9 @@ from cardnight.core.game import Game, source_of
 from cardnight.core.phrases import phrase, quoted
 from cardnight.core.proof import Proof
 from cardnight.games import kind_named
-from cardnight.records import reading, replaying, verifying, writing
-from cardnight.records.contents import Contents, Race, checksum_of
-from cardnight.records.setups import clean_setup
-from cardnight.records.shufflers import NotingShuffler
+from cardnight.records import playback, reader, verification, writer
+from cardnight.records.contents import Contents, Race, checksum_of, clean_setup
+from cardnight.records.playback import NotingShuffler
 from cardnight.records.text import bytes_at, text_of
 
 __all__ = ["Race", "Record", "read_record", "record_of"]
@@ -27,22 +26,22 @@ class Record(Contents):
     @classmethod
     def parse(cls, given: bytes | str) -> Self:
         """Raises a `ValueError` that names the line at fault. No move is played yet."""
-        return cls(**reading.read_contents(text_of(given)))
+        return cls(**reader.read_contents(text_of(given)))
 
     def to_toml(self) -> str:
-        return writing.to_toml(self)
+        return writer.to_toml(self)
 
     def write(self, path: str | PathLike[str]) -> None:
         Path(path).write_bytes(self.to_toml().encode())
 
     def replay(self) -> Game[Any]:
         """The game after the last move. Raises `IllegalMove`, naming a move that is not legal."""
-        *_, game = replaying.positions(self)
+        *_, game = playback.positions(self)
         return game
 
-    def verify(self) -> verifying.Verdict:
+    def verify(self) -> verification.Verdict:
         """Whether every shuffle follows from the commitment."""
-        return verifying.verify(self)
+        return verification.verify(self)
 
 
 def read_record(path: str | PathLike[str]) -> Record:

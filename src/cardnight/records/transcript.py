@@ -10,7 +10,7 @@ from cardnight.core.cards import CARDS, faces
 from cardnight.core.contract import Result
 from cardnight.core.phrases import LONGEST_QUOTE, Phrase, catalogue, phrase
 from cardnight.games import GAMES
-from cardnight.records.steps import Replay
+from cardnight.records.replay import Replay
 
 _CARD = re.compile("|".join(CARDS))
 

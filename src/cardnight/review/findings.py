@@ -9,7 +9,7 @@ from cardnight.core.phrases import Phrase
 FORMAT = 1
 
 
-class Said(Struct, frozen=True):
+class WordedMove(Struct, frozen=True):
     notation: str
     words: Phrase
 
@@ -17,15 +17,15 @@ class Said(Struct, frozen=True):
 class Mistake(Struct, frozen=True):
     kind: Literal["missed_win", "mistake"]
     cost: float  # in what is played for, from 0 to 1: the win, or the place when all are played for
-    better: Said
+    better: WordedMove
     chance: float  # of winning, after the better move
     reason: Phrase
 
 
-class Verdict(Struct, frozen=True):
+class MoveReview(Struct, frozen=True):
     number: int
     seat: int
-    move: Said
+    move: WordedMove
     forced: bool
     chance: float  # of winning after the move, as far as the seat could tell
     mistake: Mistake | None = None
@@ -40,7 +40,7 @@ class Miss(Struct, frozen=True):
     ms: int | None  # for how long it stood
 
 
-class Pace(Struct, frozen=True):
+class SeatPace(Struct, frozen=True):
     seat: int
     plays: int
     median_ms: int | None
@@ -51,14 +51,14 @@ class Pace(Struct, frozen=True):
     misses: list[Miss]  # the longest first
 
 
-class RaceRun(Struct, frozen=True):
+class RaceResult(Struct, frozen=True):
     number: int
     winner: int
     loser: int
     ms: int
 
 
-class Line(Struct, frozen=True):
+class Series(Struct, frozen=True):
     """One seat's line on the graph."""
 
     seat: int
@@ -70,16 +70,16 @@ class Review(Struct, frozen=True, kw_only=True, tag_field="kind"):
     game: str
     players: tuple[str, ...]
     steps: int
-    graph: list[Line]
+    graph: list[Series]
 
 
 class TurnReview(Review, frozen=True, kw_only=True, tag="turns"):
     effort: float
-    moves: list[Verdict]
+    moves: list[MoveReview]
     costliest: list[int]  # the numbers of the few mistakes to show, the worst first
 
 
 class PaceReview(Review, frozen=True, kw_only=True, tag="pace"):
     timed: bool
-    seats: list[Pace]
-    races: list[RaceRun]
+    seats: list[SeatPace]
+    races: list[RaceResult]

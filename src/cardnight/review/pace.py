@@ -7,9 +7,9 @@ from typing import Any, Literal
 from cardnight.core.cards import JOKER, Card, Cards
 from cardnight.core.contract import Move
 from cardnight.core.game import Game
+from cardnight.records.playback import positions
 from cardnight.records.record import Record
-from cardnight.records.replaying import positions
-from cardnight.review.findings import Line, Miss, Pace, PaceReview, RaceRun
+from cardnight.review.findings import Miss, PaceReview, RaceResult, SeatPace, Series
 
 LOST_MS = 1000  # a play that is covered sooner was never a fair chance
 LATE_MS = 3000
@@ -53,9 +53,9 @@ class _Stopwatch:
         if stood >= least if self._timed else kind == "lost":
             self.misses.append(Miss(kind, step, oldest.face, stood if self._timed else None))
 
-    def pace(self, races: list[RaceRun]) -> Pace:
+    def pace(self, races: list[RaceResult]) -> SeatPace:
         times = self.reactions
-        return Pace(
+        return SeatPace(
             self.seat,
             self.plays,
             median_ms=round(median(times)) if times else None,
@@ -70,12 +70,12 @@ class _Stopwatch:
 def review_pace(record: Record, seats: Sequence[int]) -> Iterator[int | PaceReview]:
     history, timed = record.replay().history, bool(record.times)
     races = [
-        RaceRun(race.move + 1, history[race.move][0], race.loser, race.margin)
+        RaceResult(race.move + 1, history[race.move][0], race.loser, race.margin)
         for race in record.races
     ]
     beaten = {(race.number, race.loser) for race in races}
     watches = {seat: _Stopwatch(seat, timed) for seat in seats}
-    graph = [Line(seat, []) for seat in seats]
+    graph = [Series(seat, []) for seat in seats]
     for step, game in enumerate(positions(record)):
         yield step
         now = record.times[step - 1] if timed and step else 0

@@ -1,8 +1,8 @@
-"""The part of a rulebook that holds at one table."""
+"""The part of a rulebook that holds at one table, as phrases or as plain English."""
 
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct, structs
 
@@ -10,7 +10,7 @@ from cardnight.core.contract import AnyKind
 from cardnight.core.errors import BadArgument
 from cardnight.core.game import Game
 from cardnight.core.options import Value
-from cardnight.core.phrases import Phrase
+from cardnight.core.phrases import Phrase, phrase
 from cardnight.core.shuffler import KeyedShuffler
 from cardnight.games import kind_named
 from cardnight.rulebook.source import Example, rulebook_of, title_of
@@ -65,3 +65,22 @@ def _dealt(kind: AnyKind, players: int | None, options: Mapping[str, object]) ->
             with suppress(BadArgument):
                 return Game(kind, shuffler, count, options, None)
     return Game(kind, shuffler, players, options, None)
+
+
+class PlainSection(NamedTuple):
+    title: str
+    paragraphs: tuple[str, ...]  # unwrapped; a paragraph's examples follow it, a line each
+
+
+def plain_rules(
+    game: str, players: int | None = None, options: Mapping[str, object] | None = None
+) -> list[PlainSection]:
+    return [
+        PlainSection(str(section.title), tuple(map(_paragraph, section.rules)))
+        for section in rules_in_force(game, players, options).sections
+    ]
+
+
+def _paragraph(rule: Rule) -> str:
+    words = f"{rule.words} ({phrase('rulebook.ruling')})" if rule.ruling else str(rule.words)
+    return "\n".join([words, *(f"  {sentence}" for _, sentence in rule.examples)])

@@ -10,7 +10,7 @@ from starlette.routing import Route
 from cardnight.core.cards import Cards
 from cardnight.core.errors import Refusal
 from cardnight.core.options import read_rules
-from cardnight.rulebook.judging import judged_kind, typed_cards, verdict
+from cardnight.rulebook.judge import judged_kind, typed_cards, verdict
 from cardnight.server.http import answer, body_of
 from cardnight.server.quotas import count_request
 

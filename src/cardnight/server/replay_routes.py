@@ -7,7 +7,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from cardnight.records.record import Record
-from cardnight.records.steps import replay_of
+from cardnight.records.replay import replay_of
 from cardnight.server.chores import chores_of
 from cardnight.server.http import answer, record_bytes
 from cardnight.server.quotas import count_costly_request

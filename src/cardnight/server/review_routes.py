@@ -14,7 +14,7 @@ from cardnight.games import GAMES
 from cardnight.protocol.codec import encode
 from cardnight.protocol.limits import REVIEW_MOVES
 from cardnight.records.record import Record
-from cardnight.review.reviewing import reviewing
+from cardnight.review import review_in_steps
 from cardnight.server.hall import Hall
 from cardnight.server.http import TooLarge, record_bytes
 from cardnight.server.quotas import count_costly_request
@@ -52,7 +52,7 @@ def _checked(body: bytes) -> tuple[Record, str]:
 
 
 async def _events(request: Request, hall: Hall, record: Record, text: str) -> AsyncIterator[bytes]:
-    warmer, work = hall.thinkers.warmer, reviewing(record)
+    warmer, work = hall.thinkers.warmer, review_in_steps(record)
     while not await request.is_disconnected():
         if GAMES[record.game].real_time or warmer.is_ready(record.game):
             done = await hall.reviewer.advance(work)

@@ -16,7 +16,7 @@ from cardnight.core.contract import AnyKind
 from cardnight.core.game import Game
 from cardnight.games import kind_named, new_game
 from cardnight.records.record import record_of
-from cardnight.records.steps import replay_of
+from cardnight.records.replay import replay_of
 from cardnight.server.chores import chores_of
 from cardnight.server.http import answer
 from cardnight.server.quotas import count_costly_request

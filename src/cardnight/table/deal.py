@@ -95,7 +95,7 @@ class Deal(Struct, frozen=True):
         """The game after `move`, and the move as it was understood. Raises `MoveError`."""
         game = self.game.copy()
         game.play(seat, move)
-        return game, game.history[-1][1]
+        return game, game.last_move
 
     def after(self, seat: int, move: Move | str, id: str | None = None, at: int = 0) -> Self:
         game, understood = self.trial(seat, move)

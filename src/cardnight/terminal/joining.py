@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from cardnight.client.asking import glance_at, take_seat
+from cardnight.client.api import fetch_summary, take_seat
 from cardnight.client.connection import Connection
 from cardnight.client.errors import TableError
 from cardnight.client.invites import read_invite
@@ -28,14 +28,14 @@ async def joined(
 ) -> Connection:
     """A seat's connection or, if the table is full, a watcher's."""
     invite, network = read_invite(link), Network()
-    table = await glance_at(network, invite)
+    table = await fetch_summary(network, invite)
     if plain:
         require_turns(table.game)
     # By the whole address, so that a token goes only to the server that gave it.
     address = f"{invite.api.rpartition('/')[0]}/{table.code}".lower()
     file = data / "seats" / f"{hashlib.sha256(address.encode()).hexdigest()[:32]}.json"
     token = _token_in(file)
-    if token is None or (await glance_at(network, invite, token)).seat is None:
+    if token is None or (await fetch_summary(network, invite, token)).seat is None:
         try:
             token = await take_seat(network, invite, name)
             _keep(file, token)

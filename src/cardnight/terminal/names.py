@@ -1,6 +1,6 @@
 """What to call the people at a table."""
 
-from cardnight.client.questions import Message
+from cardnight.client.messages import Message
 from cardnight.core.phrases import Detail
 from cardnight.terminal.text import clean, say
 

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
-from cardnight.client.questions import Message
+from cardnight.client.messages import Message
 from cardnight.core.errors import BadArgument
 from cardnight.games import kind_named
 from cardnight.terminal import summaries

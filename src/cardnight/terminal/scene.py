@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Coroutine
 from typing import Any, Generic, NamedTuple
 
-from cardnight.client.questions import Message
+from cardnight.client.messages import Message
 from cardnight.core.contract import MoveT, ViewT
 from cardnight.terminal.canvas import Canvas
 from cardnight.terminal.sitting import Sitting

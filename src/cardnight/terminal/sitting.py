@@ -12,8 +12,7 @@ import msgspec
 
 from cardnight.client.connection import Connection
 from cardnight.client.errors import TableError, printable
-from cardnight.client.questions import Message
-from cardnight.client.views import result_in, view_in
+from cardnight.client.messages import Message, result_in, view_in
 from cardnight.core.contract import Move, Result, View
 from cardnight.core.errors import Refusal
 from cardnight.core.phrases import Phrase

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from cardnight.client.questions import Message
+from cardnight.client.messages import Message
 from cardnight.games import kind_named
 from cardnight.terminal import panels, summaries
 from cardnight.terminal.canvas import MIDDLE, WIDTH, Canvas

@@ -1,6 +1,8 @@
 """Sequence: play cards to put chips on the board, and make lines of five with your team."""
 
-from cardnight.core.contract import GameKind
+from typing import TYPE_CHECKING
+
+from cardnight.core.contract import Encoding, GameKind, Reasons, Search, Simulation
 from cardnight.games.sequence import deal, notation, rules, setups, tactics, turns, view
 from cardnight.games.sequence.moves import SequenceMove
 from cardnight.games.sequence.options import HAND_SIZES, Rules
@@ -23,3 +25,9 @@ KIND = GameKind(
     tactics={"easy": tactics.easy, "normal": tactics.normal},
     static_data=STATIC_DATA,
 )
+
+if TYPE_CHECKING:  # holds the modules that load on first use to their protocols
+    from cardnight.games.sequence import encoding, reasons, search, simulation
+
+    _: tuple[Encoding, Reasons, Search, Simulation]
+    _ = encoding, reasons, search, simulation

@@ -1,7 +1,8 @@
 """Sequence as numbers. The actions are a pass, the exchanges, then planes of 100 spaces."""
 
 from cardnight.core.cards import CARDS, DECK
-from cardnight.core.encoding import Feature, counts, starting_at, win_or_lose
+from cardnight.core.contract import Feature
+from cardnight.core.encoding import counts, starting_at, win_or_lose
 from cardnight.core.phrases import Detail, phrase
 from cardnight.games.sequence.board import COLUMNS, SIZE, SPACES, Space
 from cardnight.games.sequence.fives import LENGTH

@@ -2,8 +2,7 @@
 
 from cardnight.core.bits import Ints
 from cardnight.core.compiling import entry_point
-from cardnight.core.contract import Move
-from cardnight.core.estimates import Estimate
+from cardnight.core.contract import Estimate, Move
 from cardnight.games.sequence.kernel import contest
 from cardnight.games.sequence.kernel.chips import put_chip
 from cardnight.games.sequence.kernel.contest import Scratch, hold_contest, lead, new_scratch

@@ -1,6 +1,8 @@
 """Speed: everyone plays at once, and the first to run out of cards and call it wins."""
 
-from cardnight.core.contract import GameKind
+from typing import TYPE_CHECKING
+
+from cardnight.core.contract import Encoding, GameKind, Reasons, Simulation
 from cardnight.games.speed import plays, rules, tactics
 from cardnight.games.speed.deal import deal
 from cardnight.games.speed.moves import SpeedMove
@@ -27,3 +29,9 @@ KIND: GameKind[SpeedState, SpeedMove, SpeedView] = GameKind(
     read_move=read_move,
     tactics={"easy": tactics.easy, "normal": tactics.normal, "strong": tactics.strong},
 )
+
+if TYPE_CHECKING:  # holds the modules that load on first use to their protocols
+    from cardnight.games.speed import encoding, reasons, simulation
+
+    _: tuple[Encoding, Reasons, Simulation]
+    _ = encoding, reasons, simulation

@@ -3,7 +3,8 @@
 from itertools import permutations
 
 from cardnight.core.cards import JOKER, RANKS, Card, faces, in_deck_order
-from cardnight.core.encoding import Feature, counts, starting_at, win_or_lose
+from cardnight.core.contract import Feature
+from cardnight.core.encoding import counts, starting_at, win_or_lose
 from cardnight.core.phrases import Detail, phrase
 from cardnight.games.speed.deal import pack_for
 from cardnight.games.speed.moves import CATCH, FLIP, SPEED, Play, SpeedMove

@@ -1,6 +1,8 @@
 """Thirteen (Tiến Lên): beat the pile or pass, and be the first with no cards."""
 
-from cardnight.core.contract import GameKind
+from typing import TYPE_CHECKING
+
+from cardnight.core.contract import Encoding, GameKind, Judge, Reasons, Search, Simulation
 from cardnight.games.thirteen import deal, legality, moves, names, options, rules, tactics, view
 from cardnight.games.thirteen.scoring import ThirteenResult
 
@@ -24,3 +26,9 @@ KIND = GameKind(
     name_move=names.name_move,
     tactics={"easy": tactics.easy, "normal": tactics.normal},
 )
+
+if TYPE_CHECKING:  # holds the modules that load on first use to their protocols
+    from cardnight.games.thirteen import encoding, judge, reasons, search, simulation
+
+    _: tuple[Encoding, Judge, Reasons, Search, Simulation]
+    _ = encoding, judge, reasons, search, simulation

@@ -3,7 +3,8 @@
 from itertools import chain
 
 from cardnight.core.cards import faces
-from cardnight.core.encoding import Feature, counts, starting_at
+from cardnight.core.contract import Feature
+from cardnight.core.encoding import counts, starting_at
 from cardnight.core.phrases import Detail, phrase
 from cardnight.games.thirteen.instant_wins import HAND_SIZE
 from cardnight.games.thirteen.moves import Play

@@ -8,9 +8,8 @@ import math
 import numpy as np
 
 from cardnight.core.bits import Ints
-from cardnight.core.contract import Move
+from cardnight.core.contract import Estimate, Move
 from cardnight.core.errors import BadArgument
-from cardnight.core.estimates import Estimate
 from cardnight.games.thirteen.kernel.knowledge import knowledge_of
 from cardnight.games.thirteen.kernel.masks import play_of
 from cardnight.games.thirteen.kernel.playouts import TRIES, play_out

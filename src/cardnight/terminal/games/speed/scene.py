@@ -4,7 +4,7 @@ import math
 import time
 from functools import partial
 
-from cardnight.client.questions import Message
+from cardnight.client.messages import Message
 from cardnight.core.cards import Card, faces
 from cardnight.games import kind_named
 from cardnight.games.speed.moves import CATCH, FLIP, SPEED, Play, SpeedMove

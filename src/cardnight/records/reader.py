@@ -1,7 +1,8 @@
 """Reads a record's keys into the one spelling that the program writes."""
 
 import re
-from typing import Any
+from collections.abc import Collection
+from typing import Annotated, Any
 
 import msgspec
 
@@ -10,17 +11,15 @@ from cardnight.core.contract import AnyKind
 from cardnight.core.errors import UnreadableMove
 from cardnight.core.game import LONGEST_MOVE_TEXT, Game
 from cardnight.core.options import read_rules
-from cardnight.core.phrases import quoted
+from cardnight.core.phrases import Phrase, one_of, phrase, quoted
 from cardnight.core.proof import Proof
 from cardnight.core.reading import read_cards
 from cardnight.core.setups import LONGEST_PILE_TEXT
 from cardnight.core.shuffler import KeyedShuffler
 from cardnight.games import kind_named
-from cardnight.records.contents import FORMAT, Moves, Race
-from cardnight.records.errors import BadRecord, on_line
-from cardnight.records.lenient_toml import load
-from cardnight.records.sections import Count, Section
-from cardnight.records.setups import clean_setup
+from cardnight.records.contents import FORMAT, Moves, Race, clean_setup
+from cardnight.records.errors import BadRecord, on_line, place
+from cardnight.records.lenient_toml import key_name, load
 
 KEYS = (
     *("format", "game", "players", "seed", "moves", "times", "races"),
@@ -30,10 +29,65 @@ PROOF_KEYS = ("commitment", "secret", "contributions", "checksum")
 
 _MOVE = re.compile(r"\s*(\d{1,9})\s*[:：](.*)", re.DOTALL)
 
+Count = Annotated[int, msgspec.Meta(ge=0, lt=2**53)]  # what a browser holds exactly
+
+_NUMBER = re.compile(r"-?[0-9]{1,20}")
+_BOOLEANS = {"true": True, "false": False}
+
+
+class _Table:
+    """One TOML table. Its keys read in any letter case, and its faults name their line."""
+
+    def __init__(self, table: dict[str, Any], lines: dict[str | int, int]) -> None:
+        self.lines = lines
+        self.values: dict[str, Any] = {}
+        for key, value in table.items():
+            name = key_name(key)
+            if name in self.values:
+                raise BadRecord("record.refusal.key_twice", place=self.at(name), key=quoted(key))
+            self.values[name] = _unquoted(value)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.values
+
+    def at(self, key: str | int) -> Phrase:
+        return place(self.lines.get(key))
+
+    def allow(self, keys: Collection[str]) -> None:
+        for key in self.values:
+            if key not in keys:
+                raise BadRecord(
+                    "record.refusal.unknown_key",
+                    place=self.at(key),
+                    key=quoted(key),
+                    allowed=one_of(keys),
+                )
+
+    def need(self, key: str, shape: Any) -> Any:
+        if key not in self and key in self.lines:
+            raise BadRecord("record.refusal.misplaced_key", place=self.at(key), key=key)
+        if key not in self:
+            raise BadRecord("record.refusal.missing_key", key=key, shape=_shape_of(key))
+        try:
+            return msgspec.convert(self.values[key], shape)
+        except msgspec.ValidationError:
+            raise self.wrong(key) from None
+
+    def get(self, key: str, shape: Any, default: Any = None) -> Any:
+        return self.need(key, shape) if key in self else default
+
+    def section(self, key: str) -> "_Table":
+        return _Table(self.get(key, dict[str, Any], {}), self.lines)
+
+    def wrong(self, key: str) -> BadRecord:
+        return BadRecord(
+            "record.refusal.wrong_shape", place=self.at(key), key=key, shape=_shape_of(key)
+        )
+
 
 def read_contents(text: str) -> dict[str, Any]:
     """The fields of `Contents`."""
-    top = Section(*load(text))
+    top = _Table(*load(text))
     _check_format(top)
     top.allow(KEYS)
     name, players = top.need("game", str), top.need("players", tuple[str, ...])
@@ -60,7 +114,7 @@ def read_contents(text: str) -> dict[str, Any]:
     }
 
 
-def _check_format(top: Section) -> None:
+def _check_format(top: _Table) -> None:
     given = top.need("format", int)
     if given > FORMAT:
         raise BadRecord("record.refusal.newer_format", given=quoted(given), known=FORMAT)
@@ -68,7 +122,7 @@ def _check_format(top: Section) -> None:
         raise top.wrong("format")
 
 
-def _move(top: Section, kind: AnyKind, index: int, text: str) -> tuple[int, str]:
+def _move(top: _Table, kind: AnyKind, index: int, text: str) -> tuple[int, str]:
     try:
         if len(text) > LONGEST_MOVE_TEXT:
             raise UnreadableMove("core.refusal.move_too_long", limit=LONGEST_MOVE_TEXT)
@@ -85,7 +139,7 @@ def _move(top: Section, kind: AnyKind, index: int, text: str) -> tuple[int, str]
         ) from None
 
 
-def _rules(section: Section, kind: AnyKind) -> dict[str, Any]:
+def _rules(section: _Table, kind: AnyKind) -> dict[str, Any]:
     rules = {}
     for name, value in section.values.items():
         with on_line(section.lines.get(name)):
@@ -94,7 +148,7 @@ def _rules(section: Section, kind: AnyKind) -> dict[str, Any]:
 
 
 def _setup(
-    top: Section, kind: AnyKind, players: int, rules: dict[str, Any]
+    top: _Table, kind: AnyKind, players: int, rules: dict[str, Any]
 ) -> dict[str, Any] | None:
     """Trial deals tell whether the players suit the game, and then whether the setup does."""
     setup, shuffler = top.section("setup").values, KeyedShuffler.from_seed(0)
@@ -107,7 +161,7 @@ def _setup(
     return clean_setup(setup)
 
 
-def _shuffles(section: Section) -> dict[str, Cards]:
+def _shuffles(section: _Table) -> dict[str, Cards]:
     shuffles = {}
     for name, text in section.values.items():
         with on_line(section.lines.get(name)):
@@ -117,7 +171,7 @@ def _shuffles(section: Section) -> dict[str, Cards]:
     return shuffles
 
 
-def _times(top: Section, moves: Moves) -> tuple[int, ...]:
+def _times(top: _Table, moves: Moves) -> tuple[int, ...]:
     times: tuple[int, ...] = top.get("times", tuple[Count, ...], ())
     if times and len(times) != len(moves):
         with on_line(top.lines.get("times")):
@@ -125,10 +179,8 @@ def _times(top: Section, moves: Moves) -> tuple[int, ...]:
     return times
 
 
-def _races(top: Section, moves: Moves, players: int) -> tuple[Race, ...]:
-    tables = [
-        Section(race, top.lines).values for race in top.get("races", list[dict[str, Any]], [])
-    ]
+def _races(top: _Table, moves: Moves, players: int) -> tuple[Race, ...]:
+    tables = [_Table(race, top.lines).values for race in top.get("races", list[dict[str, Any]], [])]
     try:
         races: tuple[Race, ...] = msgspec.convert(
             msgspec.convert(tables, list[dict[str, Count]]), tuple[Race, ...]
@@ -140,7 +192,7 @@ def _races(top: Section, moves: Moves, players: int) -> tuple[Race, ...]:
     return races
 
 
-def _proof(section: Section) -> dict[str, Any]:
+def _proof(section: _Table) -> dict[str, Any]:
     """Whether the values are well formed is for `verify` to say."""
     section.allow(PROOF_KEYS)
     proof = Proof(
@@ -154,3 +206,15 @@ def _proof(section: Section) -> dict[str, Any]:
 
 def _digits(text: str) -> str:
     return text.strip().lower()
+
+
+def _unquoted(value: object) -> object:
+    """A number or a boolean means the same in quotes."""
+    if not isinstance(value, str):
+        return value
+    word = value.strip().lower()
+    return int(word) if _NUMBER.fullmatch(word) else _BOOLEANS.get(word, value)
+
+
+def _shape_of(key: str) -> Phrase:
+    return phrase(f"record.shape.{key}")

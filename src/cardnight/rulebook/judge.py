@@ -3,8 +3,6 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from functools import cache
-from importlib.util import find_spec
 
 from msgspec import Struct, structs
 
@@ -43,22 +41,17 @@ _WORD = re.compile(r"[^\W\d_]+")
 _PUNCTUATION = re.compile(r"[-+/.'\"“”()\[\]]")
 
 
-class Verdict(Struct, frozen=True):
+class Ruling(Struct, frozen=True):
     stands: bool
     why: Phrase
     pile: Cards  # as read
     play: Cards
 
 
-@cache
-def _judged_games() -> list[str]:
-    return [name for name in GAMES if find_spec(f"cardnight.games.{name}.judge")]
-
-
 def judged_kind(game: str) -> AnyKind:
     kind = kind_named(game)
-    if kind.name not in _judged_games():
-        allowed = one_of(_judged_games())
+    if not kind.has_judge:
+        allowed = one_of(name for name, each in GAMES.items() if each.has_judge)
         raise BadArgument("judge.refusal.no_judge", game=kind.name.title(), allowed=allowed)
     return kind
 
@@ -73,14 +66,14 @@ def typed_cards(text: str) -> Cards:
 
 def verdict(
     kind: AnyKind, pile: str, play: str, options: Mapping[str, object], passed: bool = False
-) -> Verdict:
+) -> Ruling:
     """Whether `play` may go on `pile`. Raises a `Refusal` if no table could ask that."""
     rules, under = read_rules(kind.rules_type, options), typed_cards(pile)
     passing = tidy(play) == "PASS"
     cards = () if passing else typed_cards(play)
     if not (cards or passing):
         raise BadArgument("judge.refusal.no_play")
-    judge = kind.module("judge").judge
+    judge = kind.load_judge().judge
     stands, why = judge(under, cards, rules, passed)
     if not stands:
         # Most quarrels over a play are really about a house rule, so name one that allows it.
@@ -89,7 +82,7 @@ def verdict(
                 if judge(under, cards, other, passed)[0]:
                     why = phrase("judge.why.would_stand", why=why, change=change)
                     break
-    return Verdict(stands, why, under, cards)
+    return Ruling(stands, why, under, cards)
 
 
 def _one_change_from(kind: AnyKind, rules: Struct) -> Iterator[tuple[Struct, Phrase]]:

@@ -13,7 +13,7 @@ from cardnight.core.phrases import Phrase, phrase, quoted
 from cardnight.core.proof import Proof, commitment_to, deal_key
 from cardnight.core.shuffler import KeyedShuffler
 from cardnight.records.contents import Contents, checksum_of
-from cardnight.records.replaying import dealt, play_move
+from cardnight.records.playback import dealt, play_move
 
 _HEX = re.compile(r"[0-9a-f]{64}")
 

@@ -9,10 +9,9 @@ from typing import Any
 from cardnight.client.blocking import Background, background
 from cardnight.client.connection import Connection
 from cardnight.client.errors import TableError, printable
+from cardnight.client.messages import Message, result_in, view_in
 from cardnight.client.players import Player, player_of
-from cardnight.client.questions import Message
 from cardnight.client.transport import Transport
-from cardnight.client.views import result_in, view_in
 from cardnight.core.contract import Result
 from cardnight.core.errors import IllegalMove
 from cardnight.core.game import LONGEST_MOVE_TEXT

@@ -1,4 +1,4 @@
-"""Turns a `view` message back into the library's own types."""
+"""A server's messages, and how a `view` message turns back into the library's own types."""
 
 from functools import cache, reduce
 from operator import or_
@@ -7,9 +7,10 @@ from typing import Any
 import msgspec
 
 from cardnight.client.errors import TableError, printable
-from cardnight.client.questions import Message
 from cardnight.core.contract import Event, Result, View
 from cardnight.games import kind_named
+
+Message = dict[str, Any]
 
 
 def view_in(update: Message) -> View:
@@ -36,8 +37,7 @@ def events_in(game: str, sent: list[Message]) -> tuple[Event, ...]:
 
 @cache
 def _any_event_of(game: str) -> Any:
-    names = vars(kind_named(game).module("events")).values()
-    return reduce(or_, (each for each in Event.__subclasses__() if each in names))
+    return reduce(or_, kind_named(game).event_types)
 
 
 def _converted(sent: object, shape: Any) -> Any:

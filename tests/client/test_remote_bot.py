@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 import pytest
 
 import cardnight
-from cardnight.client.errors import LineDown
-from cardnight.client.seating import play_at
+from cardnight.client.errors import NetworkError
+from cardnight.client.remote_bot import play_at
 from cardnight.client.transport import Network
 from tests.client.hosting import dealing, link_of, seats_of
 from tests.server.clients import TableHandle, http
@@ -65,7 +65,7 @@ class Spied(Network):
         frame = await self.socket.recv()
         if self.lossy and '"accepted"' in frame and frame not in self.lost:
             self.lost.add(frame)
-            raise LineDown
+            raise NetworkError
         return frame
 
 

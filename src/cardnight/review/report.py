@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cardnight.core.phrases import Detail, Phrase, phrase
 from cardnight.records.transcript import shown_names
-from cardnight.review.findings import Line, PaceReview, Review, TurnReview, Verdict
+from cardnight.review.findings import MoveReview, PaceReview, Review, Series, TurnReview
 
 COLUMNS, ROWS = 60, 4
 BLOCKS = " ▁▂▃▄▅▆▇█"
@@ -35,7 +35,7 @@ def _turns(review: TurnReview, names: list[str]) -> Iterator[str]:
         yield from _mistake(by_number[number], names)
 
 
-def _mistake(verdict: Verdict, names: list[str]) -> Iterator[str]:
+def _mistake(verdict: MoveReview, names: list[str]) -> Iterator[str]:
     mistake = verdict.mistake
     assert mistake
     where = _said("at", number=verdict.number, name=names[verdict.seat])
@@ -73,7 +73,7 @@ def _pace(review: PaceReview, names: list[str]) -> Iterator[str]:
         yield f"  {race.number}. {told}"
 
 
-def _graph(line: Line, steps: int, top: float, label: str, marked: list[int]) -> Iterator[str]:
+def _graph(line: Series, steps: int, top: float, label: str, marked: list[int]) -> Iterator[str]:
     """Each column holds the latest value at its step."""
     if not line.points or not steps:
         return

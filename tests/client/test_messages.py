@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from cardnight.client.views import result_in, view_in
+from cardnight.client.messages import result_in, view_in
 from cardnight.protocol.codec import encode, in_notation
 from tests.contract.variants import VARIANTS
 

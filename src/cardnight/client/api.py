@@ -8,8 +8,8 @@ from typing import TypeVar
 import msgspec
 from msgspec.json import decode
 
-from cardnight.client.errors import LineDown, TableError, printable
-from cardnight.client.invites import Invite
+from cardnight.client.errors import NetworkError, TableError, printable
+from cardnight.client.invites import TableAddress
 from cardnight.client.transport import Transport
 from cardnight.protocol.codec import encode
 from cardnight.protocol.requests import Contribute, SeatTaken, TakeSeat
@@ -22,7 +22,7 @@ class _Error(msgspec.Struct):
     message: str
 
 
-class Glance(msgspec.Struct):
+class TableSummary(msgspec.Struct):
     """What a newcomer needs to know of a table."""
 
     code: str
@@ -30,29 +30,31 @@ class Glance(msgspec.Struct):
     seat: int | None  # the token's
 
 
-async def take_seat(transport: Transport, invite: Invite, name: str | None) -> str:
+async def take_seat(transport: Transport, invite: TableAddress, name: str | None) -> str:
     """The token of the first free seat."""
-    asking = transport.post(f"{invite.api}/seats", encode(TakeSeat(name)), None)
-    return await _answer(asking, invite, lambda body: decode(body, type=SeatTaken).token)
+    request = transport.post(f"{invite.api}/seats", encode(TakeSeat(name)), None)
+    return await _answer(request, invite, lambda body: decode(body, type=SeatTaken).token)
 
 
-async def glance_at(transport: Transport, invite: Invite, token: str | None = None) -> Glance:
-    asking = transport.get(invite.api, token)
-    return await _answer(asking, invite, lambda body: decode(body, type=Glance))
+async def fetch_summary(
+    transport: Transport, invite: TableAddress, token: str | None = None
+) -> TableSummary:
+    request = transport.get(invite.api, token)
+    return await _answer(request, invite, lambda body: decode(body, type=TableSummary))
 
 
-async def record_of(transport: Transport, invite: Invite, deal: int) -> str:
-    asking = transport.get(f"{invite.api}/record?deal={deal}", None)
-    return await _answer(asking, invite, bytes.decode)
+async def fetch_record(transport: Transport, invite: TableAddress, deal: int) -> str:
+    request = transport.get(f"{invite.api}/record?deal={deal}", None)
+    return await _answer(request, invite, bytes.decode)
 
 
 async def _answer(
-    asking: Awaitable[tuple[int, bytes]], invite: Invite, read: Callable[[bytes], T | None]
+    request: Awaitable[tuple[int, bytes]], invite: TableAddress, read: Callable[[bytes], T | None]
 ) -> T:
     """A refusal keeps the server's code and sentence."""
     try:
-        status, body = await asking
-    except LineDown as down:
+        status, body = await request
+    except NetworkError as down:
         cause = printable(down)
         raise TableError("client.refusal.unreachable", host=invite.host, cause=cause) from None
     with suppress(msgspec.DecodeError, UnicodeError):
@@ -66,11 +68,13 @@ async def _answer(
     raise TableError("client.refusal.not_a_table", host=invite.host, status=status)
 
 
-async def contribute(transport: Transport, invite: Invite, token: str, commitment: str) -> bool:
+async def contribute(
+    transport: Transport, invite: TableAddress, token: str, commitment: str
+) -> bool:
     """Add randomness to the next deal. False if the server did not get to hear of it."""
     body = encode(Contribute(commitment, secrets.token_hex(32)))
     try:
         status, _ = await transport.post(f"{invite.api}/contributions", body, token)
-    except LineDown:
+    except NetworkError:
         return False
     return status < 500 and status not in (408, 429)

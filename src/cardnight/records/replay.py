@@ -9,8 +9,8 @@ from cardnight.core.cards import Cards
 from cardnight.core.contract import Result, View
 from cardnight.core.game import hands_of
 from cardnight.records.contents import Contents, Race
-from cardnight.records.replaying import positions
-from cardnight.records.verifying import verify
+from cardnight.records.playback import positions
+from cardnight.records.verification import verify
 
 
 class Step(Struct, frozen=True):

@@ -4,9 +4,9 @@ from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
 
 from cardnight.arena.cluster import cluster_workers
+from cardnight.arena.deal import play_deal
 from cardnight.arena.match import Match
 from cardnight.arena.outcomes import PlayedDeal
-from cardnight.arena.playing import play_deal
 from cardnight.arena.workers import Worker, local_workers, usable_cores
 from cardnight.bots.levels import searches
 from cardnight.games import GAMES
@@ -18,7 +18,7 @@ def play_match(
     """The deals, as they finish. Closing the iterator stops the workers."""
     if scheduler is None:
         if any(searches(entrant.bot, GAMES[match.game]) for entrant in match.entrants):
-            GAMES[match.game].module("search")  # compiled once; the workers read the cache
+            GAMES[match.game].load_search()  # compiled once; the workers read the cache
         workers = local_workers(min(jobs or usable_cores(), match.deals))
     else:
         workers = cluster_workers(scheduler)
