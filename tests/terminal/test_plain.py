@@ -8,9 +8,9 @@ import pytest
 from cardnight.protocol.requests import NewTable
 from cardnight.terminal.local import local_table
 from cardnight.terminal.plain import PlainClient
-from cardnight.terminal.sitting import Sitting
+from cardnight.terminal.session import Session
 from tests.server.running import QUICK
-from tests.terminal.driving import in_a_loop
+from tests.terminal.player import in_a_loop
 
 COMMAND = [sys.executable, "-X", "utf8", "-m", "cardnight"]
 
@@ -29,7 +29,7 @@ async def transcript(table, script):
             return next(typing, None)
 
         async with asyncio.timeout(120):
-            await PlainClient(Sitting(connection), read, lines.append, scripted=True).run()
+            await PlainClient(Session(connection), read, lines.append, scripted=True).run()
     return "\n".join(lines)
 
 
@@ -71,8 +71,10 @@ sys.addaudithook(lambda event, _: event in watched and print(event, file=sys.std
 main()
 """
     command = [sys.executable, "-X", "utf8", "-c", program]
-    status, out, errors = run("play", "sequence", typed=b"\xff\r\nmoves", command=command)
+    typed = b"\xef\xbb\xbfhelp\r\n\xff\r\n" + b"x" * 20_000 + b"\nmoves"
+    status, out, errors = run("play", "sequence", typed=typed, command=command)
     assert (status, errors) == (0, "")
+    assert (out.count("Type a move"), out.count("too long")) == (1, 1)
     assert "You can play: " in out
     assert not (tmp_path / "data").exists()
 

@@ -2,16 +2,20 @@ import asyncio
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 from rich.cells import cell_len
 
+from cardnight.core.narration import Standing
+from cardnight.games.thirteen.narration import place_name
 from cardnight.protocol.requests import NewTable
 from cardnight.records.reader import read_contents
 from cardnight.terminal.app import TableApp
 from cardnight.terminal.canvas import Canvas
 from cardnight.terminal.local import local_table
-from cardnight.terminal.sitting import Sitting
+from cardnight.terminal.session import Session
+from cardnight.terminal.summaries import result_rows
 from tests.server.running import QUICK
-from tests.terminal.driving import against_bots, at, in_a_loop
+from tests.terminal.player import against_bots, at, in_a_loop
 
 STILL = replace(QUICK, reaction_scale=1000, bot_turn=1000, lockout=1000)
 THIRTEEN = {"hands": ["3S 3C 9H KD", "4S 4C 5D 6H"], "first": 0}
@@ -29,7 +33,7 @@ async def test_a_game_is_played_to_its_end_saved_and_dealt_again(game, tmp_path,
     monkeypatch.chdir(tmp_path)
     async with against_bots(game, name="Ana") as player:
         await player.play_to_end()
-        assert player.sitting.words.headline(player.sitting.result) in player.screen
+        assert player.session.names.word(player.session.outcome.headline) in player.screen
         await player.press("s")
         await player.sees("-1.toml")
         await player.press("s")
@@ -45,7 +49,7 @@ async def test_thirteen_by_mouse_with_a_refusal_and_a_take_back():
     async with against_bots("thirteen", setup=THIRTEEN, timing=STILL) as player:
         for text in ("3♠", "9♥", "Enter"):
             await player.click(text)
-        refusal = await player.sitting.connection.ask("check", move="3S 9H")
+        refusal = await player.session.connection.ask("check", move="3S 9H")
         await player.sees(refusal["message"][:40])
         for text in ("9♥", "3♣", "Play: Pair of 3s"):
             await player.click(text)
@@ -53,7 +57,7 @@ async def test_thirteen_by_mouse_with_a_refusal_and_a_take_back():
         await player.sees("Bot 2 to play")
         await player.press("u")
         await player.sees("taken back")
-        assert len(player.sitting.view.hand) == 4
+        assert len(player.session.view.hand) == 4
 
 
 @in_a_loop
@@ -90,8 +94,8 @@ async def test_the_fullest_table_shows_everyone(game, players, rules):
         game, players=players, rules=rules, setup=setup, timing=STILL
     ) as player:
         await player.until(lambda: "q quit" in player.screen and "Bot 2" in player.screen)
-        if not player.sitting.result:  # Thirteen can be won as dealt
-            assert all(card.face in player.screen for card in player.sitting.view.hand)
+        if not player.session.result:  # Thirteen can be won as dealt
+            assert all(card.face in player.screen for card in player.session.view.hand)
         assert all(f"Bot {seat + 1}" in player.screen for seat in range(1, players))
 
 
@@ -132,6 +136,22 @@ def test_escapes_never_reach_the_canvas_and_wide_characters_are_never_halved():
     assert str(canvas).startswith("[31m x字 ")
 
 
+@pytest.mark.parametrize("name", ["نیک\u200cنام", "ශ්\u200dරී"])
+def test_the_joiners_of_a_script_reach_the_canvas(name):
+    canvas = Canvas()
+    canvas.put(0, 0, name)
+    assert str(canvas).startswith(name)
+
+
+@in_a_loop
+async def test_each_note_of_a_standing_has_a_line():
+    async with against_bots("thirteen", setup={**THIRTEEN, "hands": ["3S", "4S"]}) as player:
+        await player.play_to_end()
+        session, notes = player.session, (place_name(3), place_name(4))
+        outcome = structs.replace(session.outcome, standings=(Standing(1, notes),))
+        assert result_rows(session, outcome) == [("Bot 2", "3rd"), ("", "4th")]
+
+
 @in_a_loop
 async def test_a_small_window_says_what_it_needs():
     async with (
@@ -162,5 +182,5 @@ async def test_a_local_table_never_runs_on_eager_tasks(monkeypatch):
 
     monkeypatch.setattr(asyncio, "eager_task_factory", factory, raising=False)
     async with local_table(NewTable("sequence"), "easy", None, STILL) as connection:
-        app = TableApp(Sitting(connection))
+        app = TableApp(Session(connection))
         assert await app.run_async(headless=True, auto_pilot=look) == [None]

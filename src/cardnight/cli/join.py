@@ -19,9 +19,9 @@ def join(url: str, name: str | None, plain: bool) -> None:
     """
     import asyncio
 
-    from cardnight.terminal.joining import joined
-    from cardnight.terminal.running import has_terminal, sit
-    from cardnight.terminal.sitting import Sitting
+    from cardnight.terminal.console import has_terminal, run_client
+    from cardnight.terminal.remote import join_table
+    from cardnight.terminal.session import Session
     from cardnight.terminal.text import say
 
     plain = plain or not has_terminal()
@@ -30,9 +30,9 @@ def join(url: str, name: str | None, plain: bool) -> None:
 
     async def run() -> None:
         notes: list[str] = []
-        sitting = Sitting(await joined(url, name, data, plain=plain, warn=notes.append))
-        await sit(sitting, plain=plain, notes=notes)
-        if sitting.sitter and not sitting.result and not notes:
+        session = Session(await join_table(url, name, data, plain=plain, warn=notes.append))
+        await run_client(session, plain=plain, notes=notes)
+        if session.sitter and not session.result and not notes:
             click.echo(say("terminal.come_back"))
 
     with suppress(KeyboardInterrupt):

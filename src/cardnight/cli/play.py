@@ -31,10 +31,10 @@ def play(
 
     from cardnight.protocol.requests import NewTable
     from cardnight.table.timing import Timing
+    from cardnight.terminal.console import has_terminal, is_scripted, run_client
     from cardnight.terminal.local import local_table
     from cardnight.terminal.plain import require_turns
-    from cardnight.terminal.running import has_terminal, is_scripted, sit
-    from cardnight.terminal.sitting import Sitting
+    from cardnight.terminal.session import Session
 
     kind = kind_named(game)
     wanted = NewTable(kind.name, players, rules_from(kind, flags))
@@ -45,7 +45,7 @@ def play(
 
     async def run() -> None:
         async with local_table(wanted, bot, name, timing) as connection:
-            await sit(Sitting(connection), plain=plain)
+            await run_client(Session(connection), plain=plain)
 
     with suppress(KeyboardInterrupt):
         asyncio.run(run())

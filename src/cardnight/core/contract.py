@@ -10,6 +10,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar, cast
 from msgspec import Struct
 
 from cardnight.core.cards import Cards
+from cardnight.core.narration import Narration, Outcome, Prompt, Sentence, sentence
 from cardnight.core.options import Option, options_of
 from cardnight.core.phrases import Detail, Phrase
 from cardnight.core.setups import Setup
@@ -134,6 +135,25 @@ MoveT = TypeVar("MoveT", bound=Move)
 ViewT = TypeVar("ViewT", bound=View)
 
 
+@dataclass(frozen=True)
+class Narrator(Generic[ViewT]):
+    """The one source of what a game says, in a browser and in a terminal."""
+
+    describe: Callable[[Event], Sentence | None]  # None leaves the event unsaid
+    prompt: Callable[[ViewT], Prompt]  # until there is a result
+    outcome: Callable[[ViewT, Any], Outcome]  # of the last view, and the game's own result
+
+    def news(self, events: tuple[Event, ...]) -> tuple[Sentence, ...]:
+        return tuple(filter(None, map(self.describe, events)))
+
+    def narrate(self, view: ViewT, result: Result | None) -> Narration:
+        news = self.news(view.events)
+        if result is None:
+            return Narration(news, self.prompt(view), None)
+        over = Prompt(sentence(f"{view.game}.screen.prompt.over"))
+        return Narration(news, over, self.outcome(view, result))
+
+
 @dataclass(frozen=True, kw_only=True)
 class GameKind(Generic[StateT, MoveT, ViewT]):
     """One game's entry in the registry.
@@ -162,6 +182,7 @@ class GameKind(Generic[StateT, MoveT, ViewT]):
     view: Callable[[StateT, int | None], ViewT]
     read_move: Callable[[str], MoveT]  # or raises UnreadableMove
     name_move: Callable[[MoveT], Phrase] | None = None  # "Pair of 9s", for a legal move
+    narrator: Narrator[ViewT]
 
     # By bot level. Each gets a view with a legal move, and only a real-time game's may wait.
     tactics: Mapping[str, Callable[[ViewT, Random], MoveT | None]]

@@ -1,4 +1,4 @@
-"""The Textual application: it shows the stage's canvas, and hands it keys and clicks."""
+"""The Textual application: it shows the window's canvas, and hands it keys and clicks."""
 
 import asyncio
 from collections.abc import Coroutine
@@ -12,32 +12,31 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from cardnight.core.errors import Refusal
-from cardnight.terminal.canvas import HEIGHT, WIDTH, Canvas
-from cardnight.terminal.sitting import Sitting
-from cardnight.terminal.stage import Stage
-from cardnight.terminal.styles import FELT
+from cardnight.terminal.canvas import FELT, HEIGHT, WIDTH, Canvas
+from cardnight.terminal.session import Session
 from cardnight.terminal.text import say
+from cardnight.terminal.window import Window
 
 TICK = 0.1  # seconds between looks at countdowns, clocks and lock-outs
 
 
 class Felt(Widget, can_focus=True):
-    """The canvas, in the middle of the window."""
+    """The canvas, in the middle of the terminal."""
 
     ALLOW_SELECT = False
     DEFAULT_CSS = "Felt { width: 100%; height: 100%; }"
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__()
         self.canvas = Canvas()
-        self._stage = stage
+        self._window = window
 
     def redraw(self) -> None:
-        self.canvas = self._stage.draw()
+        self.canvas = self._window.draw()
         self.refresh()
 
     def tick(self) -> None:
-        if self._stage.is_moving:
+        if self._window.is_moving:
             self.redraw()
 
     def render_line(self, y: int) -> Strip:
@@ -52,13 +51,13 @@ class Felt(Widget, can_focus=True):
 
     def on_key(self, event: events.Key) -> None:
         event.stop()
-        self._stage.press(event.key.lower())
+        self._window.press(event.key.lower())
         self.redraw()
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         left, top = self._corner()
         if click := self.canvas.clicks.get((event.x - left, event.y - top)):
-            self._stage.dismiss_notice()
+            self._window.dismiss_notice()
             click()
             self.redraw()
 
@@ -73,12 +72,12 @@ class TableApp(App[Refusal]):
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, session: Session) -> None:
         # With ANSI colours, NO_COLOR leaves the terminal's own in place of shades of grey.
         super().__init__(ansi_color=True)
-        self.sitting = sitting
-        self.stage = Stage(sitting, self._soon, self.exit)
-        self.felt = Felt(self.stage)
+        self.session = session
+        self.window = Window(session, self._soon, self.exit)
+        self.felt = Felt(self.window)
 
     def compose(self) -> ComposeResult:
         yield self.felt
@@ -90,11 +89,11 @@ class TableApp(App[Refusal]):
         self.felt.redraw()
         self.set_interval(TICK, self.felt.tick)
         self.run_worker(self._follow())
-        self._soon(self.sitting.connection.run())
+        self._soon(self.session.connection.run())
 
     async def _follow(self) -> None:
-        while await self.sitting.changed.wait():
-            self.sitting.changed.clear()
+        while await self.session.changed.wait():
+            self.session.changed.clear()
             self.felt.redraw()
 
     def _soon(self, work: Coroutine[Any, Any, object]) -> None:
@@ -103,6 +102,6 @@ class TableApp(App[Refusal]):
                 await work
             except Refusal as refusal:
                 self.exit(refusal)
-            self.sitting.changed.set()
+            self.session.changed.set()
 
         self.run_worker(then_redraw())

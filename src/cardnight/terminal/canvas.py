@@ -2,15 +2,30 @@
 
 from collections.abc import Callable
 
-from rich.cells import get_character_cell_size
+from rich.cells import cell_len, get_character_cell_size
 from rich.segment import Segment
 from rich.style import Style
 
-from cardnight.terminal.styles import FELT
-from cardnight.terminal.text import clipped, width_of
+from cardnight.terminal.text import clipped
 
 WIDTH, HEIGHT = 80, 24
 MIDDLE = WIDTH // 2
+
+# Each difference of colour is also one of shape or letter.
+FELT = Style(color="#f1ecdc", bgcolor="#14493a")
+QUIET = Style(color="#a9c7b8")
+STRONG = Style(bold=True)
+GOLD = Style(color="#ffd166", bold=True)
+BADGE = Style(color="#ffd166", bgcolor="#1d1d1b", bold=True, reverse=True)
+ALARM = Style(color="#ffb4a8", bgcolor="#1d1d1b", bold=True, reverse=True)
+BAR = Style(color="#f1ecdc", bgcolor="#0b2b22")
+
+PAPER = Style(color="#1d1d1b", bgcolor="#fbf7ec")
+SHADED = Style(color="#1d1d1b", bgcolor="#e2dcc8")
+LIT = Style(color="#1d1d1b", bgcolor="#ffe08f", bold=True)
+EDGE = Style(color="#8d8772")
+RED_INK = Style(color="#b3141f")
+BACK = Style(color="#e9b9a5", bgcolor="#8c2a2a")
 
 Click = Callable[[], object]
 
@@ -51,7 +66,7 @@ class Canvas:
         self, x: int, y: int, text: str, style: Style | None = None, *, width: int = WIDTH
     ) -> None:
         text = clipped(text, width)
-        self.put(max(x - width_of(text) // 2, 0), y, text, style)
+        self.put(max(x - cell_len(text) // 2, 0), y, text, style)
 
     def box(
         self,

@@ -3,8 +3,7 @@
 from rich.style import Style
 
 from cardnight.core.cards import JOKER, SUIT_SYMBOLS, Card, Cards
-from cardnight.terminal.canvas import Canvas, Click
-from cardnight.terminal.styles import BACK, EDGE, LIT, PAPER, RED_INK, STRONG
+from cardnight.terminal.canvas import BACK, EDGE, LIT, PAPER, RED_INK, STRONG, Canvas, Click
 
 TINY, SMALL, LARGE = (5, 3), (5, 4), (9, 5)
 

@@ -1,19 +1,19 @@
 """The lobby and the result in words, for the full screen and for plain lines."""
 
-from cardnight.core.contract import Result
+from cardnight.core.narration import Outcome
 from cardnight.games import kind_named
-from cardnight.terminal.sitting import Sitting
+from cardnight.terminal.session import Session
 from cardnight.terminal.text import say
 
 
-def title_of(sitting: Sitting) -> str:
-    return say(f"{kind_named(sitting.table['game']).name}.title")
+def title_of(session: Session) -> str:
+    return say(f"{kind_named(session.table['game']).name}.title")
 
 
-def lobby_rows(sitting: Sitting) -> list[tuple[str, str]]:
+def lobby_rows(session: Session) -> list[tuple[str, str]]:
     """A name and a note for each seat."""
-    names, rows = sitting.names, []
-    for seat, sitter in enumerate(sitting.table["seats"]):
+    names, rows = session.names, []
+    for seat, sitter in enumerate(session.table["seats"]):
         if sitter is None:
             rows.append((say("web.lobby.free"), ""))
             continue
@@ -27,16 +27,16 @@ def lobby_rows(sitting: Sitting) -> list[tuple[str, str]]:
     return rows
 
 
-def lobby_prompt(sitting: Sitting) -> str:
-    if free := sitting.table["seats"].count(None):
+def lobby_prompt(session: Session) -> str:
+    if free := session.table["seats"].count(None):
         return say("web.lobby.waiting", count=free)
-    return say("terminal.lobby.ready" if sitting.table["hosting"] else "web.lobby.full")
+    return say("terminal.lobby.ready" if session.table["hosting"] else "web.lobby.full")
 
 
-def house_rules(sitting: Sitting) -> list[str]:
+def house_rules(session: Session) -> list[str]:
     """The options that are not at their defaults, and whether the cards were arranged."""
-    kind, rules = kind_named(sitting.table["game"]), sitting.table["rules"]
-    told = [say("web.table.from_setup")] if sitting.table["from_setup"] else []
+    kind, rules = kind_named(session.table["game"]), session.table["rules"]
+    told = [say("web.table.from_setup")] if session.table["from_setup"] else []
     for option in kind.options:
         if (value := rules.get(option.name, option.default)) != option.default:
             shown = say(f"terminal.lobby.{'on' if value else 'off'}")
@@ -45,19 +45,23 @@ def house_rules(sitting: Sitting) -> list[str]:
     return told
 
 
-def result_rows(sitting: Sitting, result: Result) -> list[tuple[str, str]]:
-    """A name and a note for each seat, best first. After a first deal a score says nothing new."""
-    table, names, rows = sitting.table, sitting.names, []
-    for seat, note in sitting.words.standings(result):
-        score = say("evening.score.total", score=table["seats"][seat]["score"])
-        scored = table["deal"] > 1 or table["house"]["target"]
-        rows.append((names[seat], f"{note} · {score}" if scored else note))
+def result_rows(session: Session, outcome: Outcome) -> list[tuple[str, str]]:
+    """A name and a note for each seat, best first. Its further notes have rows with no name."""
+    table, names, rows = session.table, session.names, []
+    # After a first deal, the running score would only repeat the result.
+    scored = table["deal"] > 1 or table["house"]["target"]
+    for standing in outcome.standings:
+        seat, (note, *further) = standing.seat, map(names.word, standing.notes)
+        place = names.word(standing.place) if standing.place else ""
+        score = scored and say("evening.score.total", score=table["seats"][seat]["score"])
+        rows.append((names[seat], " · ".join(filter(None, (place, note, score)))))
+        rows += [("", each) for each in further]
     return rows
 
 
-def match_line(sitting: Sitting) -> str:
-    champions = [sitting.names[seat] for seat in sitting.table["champions"]]
-    if sitting.table["seat"] in sitting.table["champions"]:
+def match_line(session: Session) -> str:
+    champions = [session.names[seat] for seat in session.table["champions"]]
+    if session.table["seat"] in session.table["champions"]:
         return say("evening.score.you_champion")
     if champions:
         return say("evening.score.champions", count=len(champions), names=", ".join(champions))

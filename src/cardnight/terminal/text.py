@@ -1,13 +1,20 @@
-"""Words for a terminal: harmless, and of a known width."""
+"""Words for a terminal: harmless, of a known width, and with the table's own names."""
 
+import re
 import unicodedata
 
-from rich.cells import get_character_cell_size
+from rich.cells import cell_len, set_cell_size
 
+from cardnight.client.messages import Message
+from cardnight.core.cards import faces
+from cardnight.core.narration import CardFaces, Part, SeatName, Sentence
 from cardnight.core.phrases import Detail, phrase
+from cardnight.core.text import printable
 
-# Terminals disagree on how wide an emoji is with these, so it is shown without them.
-_EMOJI_MODIFIERS = {*map(chr, (*range(0xFE00, 0xFE10), *range(0x1F3FB, 0x1F400), 0x20E3))}
+# Terminals disagree on how wide an emoji is with a variant, a skin tone, a keycap or a joiner.
+_EMOJI_MODIFIERS = re.compile(
+    r"[\ufe00-\ufe0f\U0001f3fb-\U0001f3ff\u20e3]|\u200d(?=[\u2190-\u2bff\U0001f000-\U0001faff])"
+)
 
 
 def say(key: str, /, **details: Detail) -> str:
@@ -15,26 +22,67 @@ def say(key: str, /, **details: Detail) -> str:
 
 
 def clean(text: str) -> str:
-    """`text` without controls, escapes or joiners."""
-    return "".join(
-        char
-        for char in unicodedata.normalize("NFC", text)
-        if char not in _EMOJI_MODIFIERS
-        and unicodedata.category(char) not in ("Cc", "Cf", "Cs", "Zl", "Zp")
-    )
-
-
-def width_of(text: str) -> int:
-    return sum(map(get_character_cell_size, clean(text)))
+    return _EMOJI_MODIFIERS.sub("", printable(unicodedata.normalize("NFC", text), ""))
 
 
 def clipped(text: str, width: int) -> str:
     text = clean(text)
-    if width_of(text) <= width:
-        return text
-    used = 0
-    for position, char in enumerate(text):
-        used += get_character_cell_size(char)
-        if used >= width:
-            return text[:position] + "…"
-    return text
+    return text if cell_len(text) <= width else set_cell_size(text, width - 1) + "…"
+
+
+class Names:
+    """What to call the people at a table."""
+
+    def __init__(self, table: Message) -> None:
+        self.seat: int | None = table["seat"]
+        self._sitters: list[Message | None] = table["seats"]
+        given = [self._given(seat) for seat in range(len(self._sitters))]
+        folded = [name.casefold() for name in given]
+        self._names = [
+            say("evening.seat.numbered", name=name, number=seat + 1)
+            if folded.count(folded[seat]) > 1
+            else name
+            for seat, name in enumerate(given)
+        ]
+
+    def __getitem__(self, seat: int) -> str:
+        return self._names[seat]
+
+    def word(self, part: Part) -> str:
+        """A game's narration, in English."""
+        match part:
+            case Sentence(key, details, about):
+                if about:
+                    key += ".you" if self.seat in about else ".they"
+                    details = {"name": tuple(map(SeatName, about)), **details}
+                worded: dict[str, Detail] = {
+                    name: each if isinstance(each, int) else self.word(each)
+                    for name, each in details.items()
+                }
+                return say(key, **worded)
+            case SeatName(seat):
+                return self[seat]
+            case CardFaces(cards):
+                return faces(cards)
+            case tuple():
+                *others, last = map(self.word, part)
+                return (
+                    say("terminal.all_of", others=", ".join(others), last=last) if others else last
+                )
+        return str(part)
+
+    def absence(self, seat: int) -> str:
+        sitter = self._sitters[seat] or {}
+        if sitter.get("minded"):
+            return say("evening.seat.minded")
+        return say("evening.seat.away") if sitter.get("away") else ""
+
+    def _given(self, seat: int) -> str:
+        sitter = self._sitters[seat]
+        if sitter is None:
+            return say("web.seat.player", number=seat + 1)
+        if name := clean(sitter["name"] or "").strip():
+            return name
+        if seat == self.seat:
+            return say("web.seat.you")
+        return say("web.seat.bot" if sitter["bot"] else "web.seat.player", number=seat + 1)

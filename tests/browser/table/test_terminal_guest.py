@@ -5,10 +5,10 @@ import asyncio
 from playwright.sync_api import expect
 
 from cardnight.client.blocking import background
-from cardnight.terminal.joining import joined
+from cardnight.terminal.remote import join_table
 from tests.browser.tables import make_table, play_to_end, visit
 from tests.server.clients import http
-from tests.terminal.driving import at
+from tests.terminal.player import at
 
 NAME = "[bold]<i>Bo"
 
@@ -19,7 +19,7 @@ def test_a_terminal_and_a_browser_play_a_game_together(page, server, tmp_path):
     visit(page, table)
 
     async def guest():
-        connection = await joined(table.url, NAME, tmp_path, plain=False, warn=print)
+        connection = await join_table(table.url, NAME, tmp_path, plain=False, warn=print)
         async with at(connection) as player:
             await player.sees("Waiting for the host to deal")
             start = f"{connection.invite.api}/start"

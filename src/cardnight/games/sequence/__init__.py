@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from cardnight.core.contract import Encoding, GameKind, Reasons, Search, Simulation
 from cardnight.games.sequence import deal, notation, rules, setups, tactics, turns, view
 from cardnight.games.sequence.moves import SequenceMove
+from cardnight.games.sequence.narration import NARRATOR
 from cardnight.games.sequence.options import HAND_SIZES, Rules
 from cardnight.games.sequence.static_data import STATIC_DATA
 
@@ -22,6 +23,7 @@ KIND = GameKind(
     apply=turns.apply,
     view=view.view,
     read_move=notation.read_move,
+    narrator=NARRATOR,
     tactics={"easy": tactics.easy, "normal": tactics.normal},
     static_data=STATIC_DATA,
 )

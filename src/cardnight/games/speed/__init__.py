@@ -6,6 +6,7 @@ from cardnight.core.contract import Encoding, GameKind, Reasons, Simulation
 from cardnight.games.speed import plays, rules, tactics
 from cardnight.games.speed.deal import deal
 from cardnight.games.speed.moves import SpeedMove
+from cardnight.games.speed.narration import NARRATOR
 from cardnight.games.speed.notation import read_move
 from cardnight.games.speed.options import Rules
 from cardnight.games.speed.state import SpeedState
@@ -27,6 +28,7 @@ KIND: GameKind[SpeedState, SpeedMove, SpeedView] = GameKind(
     apply=rules.apply,
     view=view_of,
     read_move=read_move,
+    narrator=NARRATOR,
     tactics={"easy": tactics.easy, "normal": tactics.normal, "strong": tactics.strong},
 )
 

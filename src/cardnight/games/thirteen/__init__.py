@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from cardnight.core.contract import Encoding, GameKind, Judge, Reasons, Search, Simulation
 from cardnight.games.thirteen import deal, legality, moves, names, options, rules, tactics, view
+from cardnight.games.thirteen.narration import NARRATOR
 from cardnight.games.thirteen.scoring import ThirteenResult
 
 KIND = GameKind(
@@ -24,6 +25,7 @@ KIND = GameKind(
     view=view.view,
     read_move=moves.read_move,
     name_move=names.name_move,
+    narrator=NARRATOR,
     tactics={"easy": tactics.easy, "normal": tactics.normal},
 )
 

@@ -1,10 +1,17 @@
-"""A folder for each game, with its `words.WORDS` and its `scene.SCENE`."""
-
-from importlib import import_module
-from typing import Any
+"""A screen for each game."""
 
 from cardnight.games import kind_named
+from cardnight.terminal.games.sequence import SequenceScreen
+from cardnight.terminal.games.speed import SpeedScreen
+from cardnight.terminal.games.thirteen import ThirteenScreen
+from cardnight.terminal.screen import AnyScreen
+
+_SCREENS: dict[str, type[AnyScreen]] = {
+    "speed": SpeedScreen,
+    "sequence": SequenceScreen,
+    "thirteen": ThirteenScreen,
+}
 
 
-def part_of(game: str, name: str) -> Any:
-    return getattr(import_module(f"{__name__}.{kind_named(game).name}.{name}"), name.upper())
+def screen_for(game: str) -> type[AnyScreen]:
+    return _SCREENS[kind_named(game).name]

@@ -5,21 +5,20 @@ from functools import partial
 from cardnight.core.cards import Card, faces
 from cardnight.games import kind_named
 from cardnight.games.thirteen.moves import PASS, Play
+from cardnight.games.thirteen.narration import place_name
 from cardnight.games.thirteen.view import ThirteenView
-from cardnight.terminal.canvas import MIDDLE, WIDTH, Canvas
+from cardnight.terminal.canvas import BACK, BADGE, GOLD, MIDDLE, QUIET, STRONG, WIDTH, Canvas
 from cardnight.terminal.cards import draw_card, draw_row
-from cardnight.terminal.games.thirteen.words import ThirteenWords
-from cardnight.terminal.scene import Key, Scene, Soon
-from cardnight.terminal.sitting import Sitting
-from cardnight.terminal.styles import BACK, BADGE, GOLD, QUIET, STRONG
-from cardnight.terminal.text import clipped, say
+from cardnight.terminal.screen import Key, Screen, Soon
+from cardnight.terminal.session import Session
+from cardnight.terminal.text import Names, clipped, say
 
 PILE_ROW, HAND_ROW, STEP = 7, 16, 6
 
 
-class ThirteenScene(Scene[ThirteenView, Play]):
-    def __init__(self, sitting: Sitting, view: ThirteenView, soon: Soon) -> None:
-        super().__init__(sitting, view, soon)
+class ThirteenScreen(Screen[ThirteenView, Play]):
+    def __init__(self, session: Session, view: ThirteenView, soon: Soon) -> None:
+        super().__init__(session, view, soon)
         self._cursor = 0
         self._raised: set[Card] = set()
 
@@ -70,6 +69,20 @@ class ThirteenScene(Scene[ThirteenView, Play]):
         self._draw_pile(canvas)
         self._draw_hand(canvas)
 
+    @staticmethod
+    def name_move(view: ThirteenView, move: Play) -> str:
+        return faces(move.cards) or str(move)
+
+    @staticmethod
+    def plain_lines(view: ThirteenView, names: Names) -> list[str]:
+        others = (seat for seat in range(len(view.cards_left)) if seat != view.seat)
+        lines = [" | ".join(f"{names[seat]}: {_status(view, names, seat)}" for seat in others)]
+        if view.pile_name:
+            lines.append(say("terminal.plain.pile", cards=faces(view.pile), name=view.pile_name))
+        if view.hand:
+            lines.append(say("terminal.plain.hand", cards=faces(view.hand)))
+        return lines
+
     def _toggle(self, position: int) -> None:
         self._cursor = position
         self._raised ^= set(self.view.hand[position : position + 1])
@@ -84,8 +97,8 @@ class ThirteenScene(Scene[ThirteenView, Play]):
             self.suggest(plays[(plays.index(now) + step) % len(plays) if now else min(step, 0)])
 
     def _draw_others(self, canvas: Canvas) -> None:
-        view, names = self.view, self.sitting.names
-        players, words = len(view.cards_left), ThirteenWords(view, names)
+        view, names = self.view, self.session.names
+        players = len(view.cards_left)
         order = [((view.seat or 0) + step) % players for step in range(players)]
         others = [seat for seat in order if seat != view.seat]
         width = WIDTH // len(others)
@@ -95,7 +108,7 @@ class ThirteenScene(Scene[ThirteenView, Play]):
             canvas.centre(x, 1, f" ▶ {name} " if in_turn else name, BADGE if in_turn else STRONG)
             canvas.centre(x, 2, "▌" * view.cards_left[seat], BACK)
             last = view.cards_left[seat] == 1
-            canvas.centre(x, 3, words.standing_of(seat) + "!" * last, GOLD if last else QUIET)
+            canvas.centre(x, 3, _status(view, names, seat) + "!" * last, GOLD if last else QUIET)
             canvas.centre(x, 4, names.absence(seat), QUIET)
 
     def _draw_pile(self, canvas: Canvas) -> None:
@@ -109,7 +122,7 @@ class ThirteenScene(Scene[ThirteenView, Play]):
             MIDDLE, PILE_ROW - 1, " › ".join(faces(each.cards) for each in earlier[-3:]), QUIET
         )
         draw_row(canvas, MIDDLE, PILE_ROW, view.pile)
-        canvas.centre(MIDDLE, PILE_ROW + 4, f"{view.pile_name} · {self.sitting.names[last.seat]}")
+        canvas.centre(MIDDLE, PILE_ROW + 4, f"{view.pile_name} · {self.session.names[last.seat]}")
 
     def _draw_hand(self, canvas: Canvas) -> None:
         view = self.view
@@ -127,4 +140,9 @@ class ThirteenScene(Scene[ThirteenView, Play]):
             )
 
 
-SCENE = ThirteenScene
+def _status(view: ThirteenView, names: Names, seat: int) -> str:
+    """`7 cards, passed`."""
+    if seat in view.places:
+        return names.word(place_name(view.places.index(seat) + 1))
+    cards = say("thirteen.screen.cards", count=view.cards_left[seat])
+    return f"{cards}, {say('thirteen.screen.passed').lower()}" if seat in view.passed else cards

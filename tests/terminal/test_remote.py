@@ -9,11 +9,11 @@ from cardnight.core.errors import BadArgument
 from cardnight.protocol.codec import encode
 from cardnight.protocol.from_server import Refused
 from cardnight.table.errors import Unavailable
-from cardnight.terminal.joining import joined
+from cardnight.terminal.remote import join_table
 from tests.browser.tables import make_table
 from tests.server.clients import http
 from tests.server.running import running_server
-from tests.terminal.driving import at, in_a_loop
+from tests.terminal.player import at, in_a_loop
 from tests.terminal.test_plain import run
 
 HANDS = {"hands": ["3S 9H", "4S 5S"], "first": 0}
@@ -24,7 +24,7 @@ async def test_joining_again_returns_to_the_seat_and_a_latecomer_watches(server,
     table, notes = make_table(server.url, "thirteen", players=2, start=False), []
 
     async def join(link, folder):
-        return await joined(link, "Bo", tmp_path / folder, plain=False, warn=notes.append)
+        return await join_table(link, "Bo", tmp_path / folder, plain=False, warn=notes.append)
 
     first = await join(table.url, "bo")
     assert (await join(table.url.lower(), "bo")).token == first.token is not None
@@ -37,7 +37,7 @@ async def test_joining_again_returns_to_the_seat_and_a_latecomer_watches(server,
 async def test_plain_lines_take_no_seat_at_speed(server, tmp_path):
     table = make_table(server.url, "speed", start=False)
     with pytest.raises(BadArgument, match="needs a terminal"):
-        await joined(table.url, None, tmp_path, plain=True, warn=print)
+        await join_table(table.url, None, tmp_path, plain=True, warn=print)
     assert http.get(table.url.replace("/t/", "/api/tables/")).json()["seats"][1] is None
 
 
@@ -84,13 +84,13 @@ async def test_the_loser_of_a_race_is_told_by_how_much(server):
         await player.sees("7♠")
         await player.until(lambda: rival.update and rival.update["view"]["legal"])
         # The key goes down on the old pile, and its move leaves once the rival's has landed.
-        held, soon = [], player.pilot.app.stage.scene.soon
-        player.pilot.app.stage.scene.soon = held.append
-        seq = player.sitting.seq
+        held, soon = [], player.pilot.app.window.screen.soon
+        player.pilot.app.window.screen.soon = held.append
+        seq = player.session.seq
         await player.press("1")
         assert (await rival.play("6S@0"))["type"] == "accepted"
         await player.sees("played 6♠")
-        player.sitting.seq = seq
+        player.session.seq = seq
         soon(held[0])
         await player.sees("Beaten by")
         await player.until(lambda: "8♥" in "".join(player.screen.split("\n")[15:20]))
@@ -110,8 +110,8 @@ async def test_an_outage_is_on_the_screen_until_it_is_over(server):
     table = make_table(server.url, "thirteen", bots=None, setup=HANDS)
     # A watcher, since a player's contribution would bring a real `table` message.
     async with at(Connection(table.url)) as player:
-        await player.until(lambda: player.sitting.view)
-        connection = player.sitting.connection
+        await player.until(lambda: player.session.view)
+        connection = player.session.connection
         connection._receive(encode(Refused.because(Unavailable("store.refusal.database_down"))))
         await player.sees("The server cannot reach its database")
         connection._receive(encode(connection.table))

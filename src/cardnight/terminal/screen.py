@@ -7,7 +7,8 @@ from typing import Any, Generic, NamedTuple
 from cardnight.client.messages import Message
 from cardnight.core.contract import MoveT, ViewT
 from cardnight.terminal.canvas import Canvas
-from cardnight.terminal.sitting import Sitting
+from cardnight.terminal.session import Session
+from cardnight.terminal.text import Names
 
 FOOT = 21
 
@@ -22,11 +23,11 @@ class Key(NamedTuple):
     name: str = ""  # the key that a click on it presses
 
 
-class Scene(ABC, Generic[ViewT, MoveT]):
+class Screen(ABC, Generic[ViewT, MoveT]):
     """Lasts for one deal."""
 
-    def __init__(self, sitting: Sitting, view: ViewT, soon: Soon) -> None:
-        self.sitting = sitting
+    def __init__(self, session: Session, view: ViewT, soon: Soon) -> None:
+        self.session = session
         self.view = view
         self.soon = soon  # starts a request, without waiting for its answer
 
@@ -51,7 +52,25 @@ class Scene(ABC, Generic[ViewT, MoveT]):
 
     def prompt(self) -> tuple[str, bool]:
         """What to do now, and whether it is for this player to do."""
-        return self.sitting.words.prompt(), bool(self.view.legal)
+        return self.session.prompt
 
     def play(self, move: object) -> None:
-        self.soon(self.sitting.play(move))
+        self.soon(self.session.play(move))
+
+    @staticmethod
+    @abstractmethod
+    def name_move(view: ViewT, move: MoveT) -> str:
+        """As people say it, for a hint."""
+
+    @staticmethod
+    def plain_lines(view: ViewT, names: Names) -> list[str]:
+        """A turn game's table, for where there is no full screen."""
+        return []
+
+    @staticmethod
+    def expand(typed: str) -> str:
+        """The move that a typed shorthand stands for."""
+        return typed
+
+
+AnyScreen = Screen[Any, Any]

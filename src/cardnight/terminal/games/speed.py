@@ -5,26 +5,26 @@ import time
 from functools import partial
 
 from cardnight.client.messages import Message
-from cardnight.core.cards import Card, faces
+from cardnight.core.cards import JOKER, Card, Cards, faces
 from cardnight.games import kind_named
+from cardnight.games.speed.events import Played
 from cardnight.games.speed.moves import CATCH, FLIP, SPEED, Play, SpeedMove
 from cardnight.games.speed.view import SpeedView
-from cardnight.terminal.canvas import MIDDLE, WIDTH, Canvas
+from cardnight.terminal.canvas import ALARM, BACK, BADGE, GOLD, MIDDLE, QUIET, STRONG, WIDTH, Canvas
 from cardnight.terminal.cards import LARGE, draw_card
-from cardnight.terminal.games.speed.hand import SLOTS, Hand
-from cardnight.terminal.scene import Key, Scene, Soon
-from cardnight.terminal.sitting import Sitting
-from cardnight.terminal.styles import ALARM, BACK, BADGE, GOLD, QUIET, STRONG
+from cardnight.terminal.screen import Key, Screen, Soon
+from cardnight.terminal.session import Session
 from cardnight.terminal.text import say
 
 PROMPT = "speed.screen.prompt"
 PILE_ROW, HAND_ROW = 6, 15
 PILE_STEP, HAND_STEP = 13, 11
+SLOTS = 5
 
 
-class SpeedScene(Scene[SpeedView, SpeedMove]):
-    def __init__(self, sitting: Sitting, view: SpeedView, soon: Soon) -> None:
-        super().__init__(sitting, view, soon)
+class SpeedScreen(Screen[SpeedView, SpeedMove]):
+    def __init__(self, session: Session, view: SpeedView, soon: Soon) -> None:
+        super().__init__(session, view, soon)
         self._hand = Hand(view)
         self._aim = 0
         self._earlier = view.tops
@@ -77,10 +77,11 @@ class SpeedScene(Scene[SpeedView, SpeedMove]):
             return say("terminal.speed.run"), True
         if shown := self._shown:
             return say(f"{PROMPT}.shown", cards=faces(shown.cards), top=view.tops[shown.pile]), True
-        calling = FLIP in view.legal or SPEED in view.legal
-        if self._nudged and not calling:
+        if SPEED in view.legal:
+            return say("terminal.speed.call"), True
+        if self._nudged and FLIP not in view.legal:
             return say(f"{PROMPT}.hint"), True
-        return self.sitting.words.prompt(), calling
+        return super().prompt()
 
     def press(self, key: str) -> None:
         if key in ("left", "right"):
@@ -102,6 +103,12 @@ class SpeedScene(Scene[SpeedView, SpeedMove]):
             canvas.centre(MIDDLE, HAND_ROW - 2, f"    {count}    ", BADGE)
         if self.view.seat is not None:
             self._draw_hand(canvas, self.view.seat)
+
+    @staticmethod
+    def name_move(view: SpeedView, move: SpeedMove) -> str:
+        if isinstance(move, Play):
+            return say("terminal.on", cards=faces(move.cards), place=view.tops[move.pile])
+        return str(move)
 
     def _is_locked(self, seat: int | None) -> bool:
         return seat is not None and time.monotonic() < self._locked_until.get(seat, 0)
@@ -131,14 +138,14 @@ class SpeedScene(Scene[SpeedView, SpeedMove]):
         return next(piles, self._aim)
 
     async def _send(self, play: Play) -> None:
-        seq = self.sitting.seq
-        if not await self.sitting.play(play) or seq != self.sitting.seq:
+        seq = self.session.seq
+        if not await self.session.play(play) or seq != self.session.seq:
             self._hand.settle(play)
         else:
             self._hand.accepted.append(play)
 
     def _draw_rivals(self, canvas: Canvas) -> None:
-        view, names = self.view, self.sitting.names
+        view, names = self.view, self.session.names
         rivals = [seat for seat in range(len(view.cards_left)) if seat != view.seat]
         width = WIDTH // len(rivals)
         for place, seat in enumerate(rivals):
@@ -185,4 +192,71 @@ class SpeedScene(Scene[SpeedView, SpeedMove]):
             canvas.centre(MIDDLE, HAND_ROW - 2, f" {say('speed.screen.remark.locked')} ", ALARM)
 
 
-SCENE = SpeedScene
+class Hand:
+    """Each card keeps its key, and leaves before the server has answered."""
+
+    def __init__(self, view: SpeedView) -> None:
+        self.sent: list[Play] = []  # and not yet seen in a view
+        self.accepted: list[Play] = []  # of those sent: the next view shows them
+        self._slots: list[Card | None] = [None] * SLOTS
+        self._gone: dict[int, Play] = {}  # by slot
+        self.take(view)
+
+    def take(self, view: SpeedView) -> None:
+        self._view, unplaced = view, list(view.hand)
+        own = (each for each in view.events if isinstance(each, Played) and each.seat == view.seat)
+        landed = [*self.accepted, *(Play(each.cards, each.pile) for each in own)]
+        for play in [each for each in self.sent if each in landed]:
+            for slot in [slot for slot, each in self._gone.items() if each is play]:
+                self._slots[slot] = None
+            self.settle(play)
+        for slot, card in enumerate(self._slots):
+            if card and card in unplaced:
+                unplaced.remove(card)
+            else:
+                self._slots[slot] = None
+                self._gone.pop(slot, None)
+        self._slots = [card or (unplaced.pop(0) if unplaced else None) for card in self._slots]
+
+    @property
+    def cards(self) -> list[Card | None]:
+        return [None if slot in self._gone else card for slot, card in enumerate(self._slots)]
+
+    @property
+    def tops(self) -> Cards:
+        tops = list(self._view.tops)
+        for play in self.sent:
+            tops[play.pile] = play.cards[-1]
+        return tuple(tops)
+
+    def piles_for(self, card: Card) -> list[int]:
+        return [
+            pile for pile, top in enumerate(self.tops) if card.rank in self._view.fits[top.rank]
+        ]
+
+    def run_from(self, card: Card, aim: int) -> Play | None:
+        """The longest, sparing jokers."""
+        held = self.cards
+        runs = [
+            move
+            for move in self._view.legal
+            if isinstance(move, Play) and move.cards[0] == card and set(move.cards) <= set(held)
+        ]
+        return max(
+            runs,
+            key=lambda run: (JOKER not in run.cards[1:], len(run.cards), run.pile == aim),
+            default=None,
+        )
+
+    def send(self, play: Play, slot: int) -> None:
+        self.sent.append(play)
+        self._gone[slot] = play
+        for card in play.cards[1:]:
+            if card in self.cards:
+                self._gone[self.cards.index(card)] = play
+
+    def settle(self, play: Play) -> None:
+        """It has shown in a view, or been refused."""
+        self.sent = [each for each in self.sent if each is not play]
+        self._gone = {slot: each for slot, each in self._gone.items() if each is not play}
+        self.accepted = [each for each in self.accepted if each is not play]

@@ -8,7 +8,7 @@ from cardnight.games import kind_named
 from cardnight.protocol.requests import NewTable
 from cardnight.terminal.app import TableApp
 from cardnight.terminal.local import local_table
-from cardnight.terminal.sitting import Sitting
+from cardnight.terminal.session import Session
 from tests.server.running import QUICK
 
 PATIENCE = 60
@@ -24,7 +24,7 @@ def in_a_loop(test):
 
 class Player:
     def __init__(self, pilot):
-        self.pilot, self.sitting = pilot, pilot.app.sitting
+        self.pilot, self.session = pilot, pilot.app.session
         self.press = pilot.press
 
     @property
@@ -49,23 +49,23 @@ class Player:
         await self.pilot.click(offset=(len(line), len(above)))
 
     async def play_to_end(self):
-        sitting = self.sitting
+        session = self.session
         while True:
-            await self.until(lambda: sitting.result or (sitting.view and sitting.view.legal))
-            if sitting.result:
+            await self.until(lambda: session.result or (session.view and session.view.legal))
+            if session.result:
                 return await self.sees("save the record")
-            seq = sitting.seq
-            await self.press(*KEYS[sitting.view.game](self))
-            if not kind_named(sitting.view.game).real_time:
-                await self.until(lambda seq=seq: sitting.seq != seq)
+            seq = session.seq
+            await self.press(*KEYS[session.view.game](self))
+            if not kind_named(session.view.game).real_time:
+                await self.until(lambda seq=seq: session.seq != seq)
 
 
 def _thirteen(player):
-    return ["tab", "enter"] if any(move.cards for move in player.sitting.view.legal) else ["p"]
+    return ["tab", "enter"] if any(move.cards for move in player.session.view.legal) else ["p"]
 
 
 def _sequence(player):
-    view = player.sitting.view
+    view = player.session.view
     move = view.legal[0]
     if hasattr(move, "space"):
         plays = [each for each in view.legal if str(each).startswith(f"{move.card}@{move.space}")]
@@ -74,8 +74,8 @@ def _sequence(player):
 
 
 def _speed(player):
-    held = player.pilot.app.stage.scene._hand.cards
-    cards = getattr(player.sitting.view.legal[0], "cards", None)
+    held = player.pilot.app.window.screen._hand.cards
+    cards = getattr(player.session.view.legal[0], "cards", None)
     if cards is None:
         return ["space"]
     return [str(held.index(cards[0]) + 1) if cards[0] in held else "escape"]
@@ -86,9 +86,9 @@ KEYS = {"thirteen": _thirteen, "sequence": _sequence, "speed": _speed}
 
 @asynccontextmanager
 async def at(connection, size=(80, 24)):
-    async with TableApp(Sitting(connection)).run_test(size=size) as pilot:
+    async with TableApp(Session(connection)).run_test(size=size) as pilot:
         player = Player(pilot)
-        await player.until(lambda: player.sitting.view or player.sitting.in_lobby)
+        await player.until(lambda: player.session.view or player.session.in_lobby)
         yield player
 
 

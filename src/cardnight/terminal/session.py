@@ -1,4 +1,4 @@
-"""One person's stay at a table: what they know of it, and what they can ask."""
+"""One person at a table: what they know of it, and what they can ask."""
 
 import asyncio
 import math
@@ -15,22 +15,21 @@ from cardnight.client.errors import TableError, printable
 from cardnight.client.messages import Message, result_in, view_in
 from cardnight.core.contract import Move, Result, View
 from cardnight.core.errors import Refusal
+from cardnight.core.narration import Narration, Outcome, sentence
 from cardnight.core.phrases import Phrase
 from cardnight.games import kind_named
-from cardnight.terminal.games import part_of
-from cardnight.terminal.names import Names
-from cardnight.terminal.text import say
-from cardnight.terminal.words import Words
+from cardnight.terminal.text import Names, say
 
 Tone = Literal["news", "advice", "refusal"]
 
 
-class Sitting:
+class Session:
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
         self.table: Message = {}  # empty until the table has answered
         self.view: View | None = None
         self.result: Result | None = None
+        self.narration: Narration | None = None  # of the view
         self.seq = 0
         self.online = False
         self.on_words: list[Callable[[str, Tone], None]] = []
@@ -49,9 +48,15 @@ class Sitting:
         return Names(self.table)
 
     @property
-    def words(self) -> Words[Any]:
-        words: Words[Any] = part_of(self.table["game"], "words")(self.view, self.names)
-        return words
+    def prompt(self) -> tuple[str, bool]:
+        """What the game says to do now, and whether it is for this player to do."""
+        if not self.narration:
+            return "", False
+        return self.names.word(self.narration.prompt.sentence), self.narration.prompt.urgent
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.narration.outcome if self.narration else None
 
     @property
     def sitter(self) -> Message:
@@ -85,7 +90,7 @@ class Sitting:
     async def play(self, move: object) -> bool:
         return bool(await self.ask("move", seq=self.seq, move=str(move)))
 
-    async def hint(self) -> Move | None:
+    async def hint(self, name_move: Callable[[Any, Any], str]) -> Move | None:
         answer = await self.ask("hint")
         if not answer:
             return None
@@ -96,7 +101,7 @@ class Sitting:
             return None
         reason = _worded(answer["reason"])
         key = "terminal.hint" if answer.get("level") == "strong" else "terminal.stand_in_hint"
-        self.tell(say(key, move=self.words.name_of(move), reason=reason))
+        self.tell(say(key, move=name_move(self.view, move), reason=reason))
         return move
 
     async def save_record(self) -> None:
@@ -117,7 +122,8 @@ class Sitting:
             case "view":
                 self._take_view(message)
             case "timed_out":
-                self.tell(self.names.say_of(message["seat"], "evening.news.timed_out"), "news")
+                news = sentence("evening.news.timed_out", message["seat"])
+                self.tell(self.names.word(news), "news")
             case "refused" if message["id"] is None and not self.connection.outage:
                 self.tell(printable(message["message"]), "refusal")
         for listener in self.on_message:
@@ -127,7 +133,7 @@ class Sitting:
     def _take_table(self, table: Message) -> None:
         before, self.table = self.table, table
         if table["deal"] != before.get("deal") or table["seat"] != before.get("seat"):
-            self.view = self.result = None
+            self.view = self.result = self.narration = None
         if before.get("seat") is not None and table["seat"] is None:
             self.tell(say("evening.notice.seat_gone"))
         if table["trouble"] and table["trouble"] != before.get("trouble"):
@@ -136,14 +142,13 @@ class Sitting:
     def _take_view(self, update: Message) -> None:
         is_news = self.view is None or update["seq"] != self.seq
         self.view, self.result, self.seq = view_in(update), result_in(update), update["seq"]
+        self.narration = kind_named(self.view.game).narrator.narrate(self.view, self.result)
         left = update["turn_ends_in"]
         self._turn_ends_at = None if left is None else time.monotonic() + left / 1000
         if is_news and update["took_back"]:
             self.tell(say("terminal.took_back"), "news")
-        elif is_news and (
-            told := " ".join(filter(None, map(self.words.describe, self.view.events)))
-        ):
-            self.tell(told, "news")
+        elif is_news and self.narration.news:
+            self.tell(" ".join(map(self.names.word, self.narration.news)), "news")
 
     def _note_line(self, online: bool) -> None:
         self.online = online

@@ -1,4 +1,4 @@
-"""Sitting down at a server's table, or returning to the seat that was kept there."""
+"""A table on a server: a new seat at it, or the one that was kept there."""
 
 import hashlib
 import os
@@ -23,7 +23,7 @@ class _Kept(msgspec.Struct):
     token: str
 
 
-async def joined(
+async def join_table(
     link: str, name: str | None, data: Path, *, plain: bool, warn: Callable[[str], None]
 ) -> Connection:
     """A seat's connection or, if the table is full, a watcher's."""

@@ -1,1 +1,0 @@
-"""Sequence in a terminal."""

@@ -1,1 +1,0 @@
-"""Speed in a terminal."""

@@ -1,1 +1,0 @@
-"""Thirteen in a terminal."""

@@ -1,0 +1,218 @@
+"""The whole window: the lobby, a game's screen or its result, and the three lines beneath."""
+
+import textwrap
+import time
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+
+from rich.cells import cell_len
+
+from cardnight.client.messages import Message
+from cardnight.core.narration import Outcome
+from cardnight.games import kind_named
+from cardnight.terminal import summaries
+from cardnight.terminal.canvas import ALARM, BADGE, BAR, GOLD, MIDDLE, QUIET, STRONG, WIDTH, Canvas
+from cardnight.terminal.games import screen_for
+from cardnight.terminal.screen import FOOT, AnyScreen, Key, Soon
+from cardnight.terminal.session import Session, Tone
+from cardnight.terminal.text import say
+
+LINGER = 2.0  # seconds for which news does not push a refusal or a hint aside
+PANEL, NAME = 72, 26  # widths
+
+
+class Window:
+    def __init__(self, session: Session, soon: Soon, leave: Callable[[], object]) -> None:
+        self.screen: AnyScreen | None = None
+        self._session, self._soon, self._leave = session, soon, leave
+        self._news: deque[str] = deque(maxlen=3)
+        self._notice: tuple[str, Tone] | None = None
+        self._notice_until = 0.0
+        self._looking = False  # at the table, with the result put aside
+        self._leaving = False
+        session.on_words.append(self._note)
+        session.on_message.append(self._hear)
+
+    @property
+    def is_moving(self) -> bool:
+        """Whether the picture changes with time alone."""
+        session = self._session
+        if not self.screen or session.result:
+            return False
+        return session.seconds_left is not None or kind_named(session.table["game"]).real_time
+
+    def dismiss_notice(self) -> None:
+        self._notice = None
+
+    def draw(self) -> Canvas:
+        canvas, session = Canvas(), self._session
+        if session.in_lobby:
+            _draw_lobby(canvas, session)
+        elif session.outcome and not self._looking:
+            _draw_result(canvas, session, session.outcome)
+        elif self.screen:
+            self.screen.draw(canvas)
+        if self.screen:
+            self._draw_title(canvas)
+        for y in range(FOOT, FOOT + 3):
+            canvas.put(0, y, " " * WIDTH, BAR)
+        self._draw_status(canvas)
+        self._draw_keys(canvas)
+        return canvas
+
+    def press(self, key: str) -> None:
+        session, confirmed = self._session, self._leaving
+        self._leaving, self._notice = False, None
+        if key == "q":
+            self._leaving = bool(self.screen and session.sitter and not session.result)
+            if confirmed or not self._leaving:
+                self._leave()
+        elif session.in_lobby:
+            if key == "enter":
+                self._soon(session.ask("start"))
+            elif key == "b":
+                self._soon(session.ask("add_bot", level="normal"))
+        elif self.screen:
+            self._press_at_table(key, self.screen)
+
+    def _press_at_table(self, key: str, screen: AnyScreen) -> None:
+        session = self._session
+        match key:
+            case "u":
+                self._soon(session.ask("take_back"))
+            case "b":
+                self._soon(session.ask("back"))
+            case "n" if session.result:
+                self._soon(session.ask("rematch"))
+            case "s" if session.result:
+                self._soon(session.save_record())
+            case "v" if session.result:
+                self._looking = not self._looking
+            case "h":
+                self._soon(self._hint(screen))
+            case _ if session.sitter and not session.result:
+                screen.press(key)
+
+    async def _hint(self, screen: AnyScreen) -> None:
+        self._session.tell(say("terminal.thinking"))
+        if move := await self._session.hint(screen.name_move):
+            screen.suggest(move)
+
+    def _note(self, text: str, tone: Tone) -> None:
+        if tone == "news":
+            self._news.append(text)
+            if time.monotonic() >= self._notice_until:
+                self._notice = None
+        else:
+            self._notice = text, tone
+            self._notice_until = time.monotonic() + LINGER
+
+    def _hear(self, message: Message) -> None:
+        view = self._session.view
+        if view is None:
+            self.screen, self._looking = None, False
+            self._news.clear()
+            return
+        self.screen = self.screen or screen_for(view.game)(self._session, view, self._soon)
+        if message["type"] == "view":
+            self.screen.take(view)
+        self.screen.hear(message)
+
+    def _draw_title(self, canvas: Canvas) -> None:
+        session = self._session
+        notes = [
+            session.table["from_setup"] and say("web.table.from_setup"),
+            not session.sitter and say("web.table.watching"),
+            say("terminal.deal", number=session.table["deal"]),
+        ]
+        title, note = summaries.title_of(session), f" · {next(filter(None, notes))}"
+        x = canvas.put(WIDTH - 1 - cell_len(title + note), 0, title, GOLD)
+        canvas.put(x, 0, note, QUIET)
+
+    def _draw_status(self, canvas: Canvas) -> None:
+        prompt, urgent = self._prompt()
+        if (seconds := self._session.seconds_left) is not None and self.screen:
+            prompt += f" · {say('evening.clock.seconds', seconds=seconds)}"
+        canvas.centre(MIDDLE, FOOT + 1, f" {prompt} ", BADGE if urgent else STRONG)
+        if self._notice:
+            text, tone = self._notice
+            style = ALARM if tone == "refusal" else GOLD
+            lines = textwrap.wrap(text, WIDTH - 2, max_lines=2, placeholder="…")
+            # A long one borrows the prompt's line, until the next key.
+            for y, line in enumerate(lines, FOOT):
+                canvas.put(0, y, " " * WIDTH, BAR)
+                canvas.centre(MIDDLE, y, f" {line} ", style)
+            return
+        news = list(self._news)
+        while len(news) > 1 and cell_len(" · ".join(news)) > WIDTH - 2:
+            del news[0]
+        canvas.centre(MIDDLE, FOOT, " · ".join(each.rstrip(".") for each in news), QUIET)
+
+    def _prompt(self) -> tuple[str, bool]:
+        session = self._session
+        if self._leaving:
+            return say("terminal.quit_again"), True
+        if session.table and not session.online:
+            why = session.why_offline
+            return why if len(why) < WIDTH - 2 else why.partition(". ")[0], True
+        if session.in_lobby:
+            return summaries.lobby_prompt(session), False
+        if session.outcome:
+            waiting = session.sitter.get("ready") and say("terminal.ending.waiting")
+            return waiting or session.names.word(session.outcome.headline), False
+        if session.sitter.get("minded"):
+            return say("terminal.minded"), True
+        return self.screen.prompt() if self.screen else (say("terminal.connecting"), False)
+
+    def _keys(self) -> list[Key]:
+        session = self._session
+        if session.in_lobby and session.table["hosting"]:
+            return [Key("Enter", "start", "enter"), Key("b", "bot", "b")]
+        if session.result:
+            look = Key("v", "result" if self._looking else "look", "v")
+            return [Key("n", "again", "n")] * bool(session.sitter) + [Key("s", "save", "s"), look]
+        if not (self.screen and session.sitter):
+            return []
+        alone = sum(not sitter["bot"] for sitter in session.table["seats"]) == 1
+        undo = alone and not kind_named(session.table["game"]).real_time
+        return [*self.screen.keys(), Key("h", "hint", "h")] + [Key("u", "undo", "u")] * undo
+
+    def _draw_keys(self, canvas: Canvas) -> None:
+        keys = [*self._keys(), Key("q", "quit", "q")]
+        labels = [f" {say(f'terminal.key.{key.label}')}" for key in keys]
+        x = (WIDTH + 2 - sum(map(len, labels)) - sum(len(key.cap) + 2 for key in keys)) // 2
+        for key, label in zip(keys, labels, strict=True):
+            click = partial(self.press, key.name) if key.name else None
+            x = canvas.put(x, FOOT + 2, key.cap, GOLD, click=click)
+            x = canvas.put(x, FOOT + 2, label, QUIET, click=click) + 2
+
+
+def _draw_lobby(canvas: Canvas, session: Session) -> None:
+    code = say("terminal.lobby.table", code=session.table["code"])
+    rules = " · ".join(summaries.house_rules(session))
+    _draw_panel(canvas, summaries.title_of(session), [code, rules], summaries.lobby_rows(session))
+
+
+def _draw_result(canvas: Canvas, session: Session, outcome: Outcome) -> None:
+    word = session.names.word
+    lines = [word(outcome.reason), summaries.match_line(session)]
+    _draw_panel(canvas, word(outcome.headline), lines, summaries.result_rows(session, outcome))
+
+
+def _draw_panel(
+    canvas: Canvas, headline: str, lines: list[str], rows: list[tuple[str, str]]
+) -> None:
+    lines = list(filter(None, lines))
+    if len(lines) + len(rows) + 6 > FOOT:  # the seats matter more than their further notes
+        rows = [row for row in rows if row[0]]
+    height = len(lines) + len(rows) + 6
+    x, y = MIDDLE - PANEL // 2, (FOOT + 1 - height) // 2
+    canvas.box(x, y, (PANEL, height), BAR + GOLD)
+    canvas.centre(MIDDLE, y, " ♠ ♥ ♣ ♦ ", GOLD)
+    canvas.centre(MIDDLE, y + 2, headline, GOLD, width=PANEL - 2)
+    for down, line in enumerate(lines, y + 3):
+        canvas.centre(MIDDLE, down, line, width=PANEL - 2)
+    for down, (name, note) in enumerate(rows, y + 4 + len(lines)):
+        canvas.put(MIDDLE - NAME, down, name, STRONG, width=NAME - 2)
+        canvas.put(MIDDLE, down, note, QUIET, width=PANEL // 2 - 2)
