@@ -1,11 +1,16 @@
-"""Speed, Sequence and Thirteen (Tiến Lên): exact rules, and bots that play them."""
+"""Speed, Sequence and Thirteen (Tiến Lên): exact rules, and bots that play them.
+
+The names in `__all__` are the public library. The modules behind them are private.
+"""
 
 from typing import TYPE_CHECKING, Any
 
 from cardnight import envs
-from cardnight.bots.levels import Bot, new_bot
+from cardnight.bots.bot import Bot
+from cardnight.bots.levels import new_bot
 from cardnight.bots.simulation import simulate
-from cardnight.core.errors import IllegalMove, MoveError, UnreadableMove
+from cardnight.core.contract import Move, Result, View
+from cardnight.core.errors import BadArgument, IllegalMove, MoveError, Refusal, UnreadableMove
 from cardnight.core.game import Game
 from cardnight.games import new_game
 from cardnight.records.record import Record, read_record, record_of
@@ -14,12 +19,17 @@ if TYPE_CHECKING:
     from cardnight.client.remote_bot import seat_bot
 
 __all__ = [
+    "BadArgument",
     "Bot",
     "Game",
     "IllegalMove",
+    "Move",
     "MoveError",
     "Record",
+    "Refusal",
+    "Result",
     "UnreadableMove",
+    "View",
     "envs",
     "new_bot",
     "new_game",

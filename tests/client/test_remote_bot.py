@@ -8,7 +8,7 @@ import pytest
 
 import cardnight
 from cardnight.client.errors import NetworkError
-from cardnight.client.remote_bot import play_at
+from cardnight.client.remote_bot import _bot_and_reaction, play_at
 from cardnight.client.transport import Network
 from tests.client.hosting import dealing, link_of, seats_of
 from tests.server.clients import TableHandle, http
@@ -153,3 +153,27 @@ def test_a_bot_plays_on_after_the_server_restarts(tmp_path):
 
         with dealing(server, table) as link:
             assert cardnight.seat_bot(link, restart_then_win).winners == (1,)
+
+
+class Hasty:
+    reaction = -1
+
+    def choose(self, view):
+        return view.legal[0]
+
+
+@pytest.mark.parametrize(
+    ("bot", "cause"), [(3, "not 3"), (dict, "choose"), (lambda: 3, "choose"), (Hasty, "seconds")]
+)
+def test_what_is_no_bot_is_refused_before_it_takes_a_seat(bot, cause):
+    with pytest.raises(ValueError, match=cause):
+        play_at("http://127.0.0.1/t/NOWHERE", bot, None, transport=object())
+
+
+def test_a_bot_pauses_only_if_it_has_a_reaction():
+    def patient(view):
+        return None
+
+    assert _bot_and_reaction(patient)[1] == _bot_and_reaction(cardnight.new_bot())[1] == 0
+    patient.reaction = 0.25
+    assert _bot_and_reaction(patient)[1] == 0.25

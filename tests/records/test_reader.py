@@ -44,6 +44,13 @@ def test_any_usual_encoding_reads(encoding):
     assert Record.parse(BY_HAND.encode(encoding)) == Record.parse(BY_HAND)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-32-be"])
+@pytest.mark.parametrize("player", ["Zoë™", "ẤẦẨ", "Nguyễn Đức", "★彡Minh彡★", "Ã©"])
+def test_an_unlikely_name_does_not_mislead_the_decoder(player, encoding):
+    for text in (BY_HAND, fixture("thirteen")):
+        assert Record.parse(text.replace("North", player).encode(encoding)).players[0] == player
+
+
 @pytest.mark.parametrize("name", ["by-hand", "speed", "sequence"])
 @pytest.mark.parametrize("case", [str.upper, str.lower, str.title])
 def test_any_letter_case_reads(name, case):

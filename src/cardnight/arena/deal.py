@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
-from cardnight.arena.entrants import maker_of, seed_globals
+from cardnight.arena.entrants import factory_of, load_search_for, seed_globals
 from cardnight.arena.match import Match
 from cardnight.arena.outcomes import Forfeit, Outcome, PlayedDeal, Thinking
 from cardnight.arena.seat import Fault, Seat
@@ -46,11 +46,13 @@ def _play(
     match: Match, number: int, game: Game[Any], seated: Sequence[int], thinking: Sequence[Thinking]
 ) -> tuple[int, ...]:
     kind, random = GAMES[match.game], Random(f"bots {match.seed} {number}")
-    makers = [maker_of(each.bot, kind, match.effort, match.folder) for each in match.entrants]
+    bots = [each.bot for each in match.entrants]
+    factories = [factory_of(bot, match.effort, match.folder) for bot in bots]
+    load_search_for(bots, kind)  # now, so that loading it is not timed as thinking
     seed_globals(random.getrandbits(63))
     Seat.trail[0] = number
     seats = [
-        Seat(game, seat, makers[entrant], random.getrandbits(32), thinking[entrant])
+        Seat(game, seat, factories[entrant], random.getrandbits(32), thinking[entrant])
         for seat, entrant in enumerate(seated)
     ]
     if kind.real_time:

@@ -5,10 +5,10 @@ from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future
 
 from cardnight.arena.cluster import cluster_workers
 from cardnight.arena.deal import play_deal
+from cardnight.arena.entrants import load_search_for
 from cardnight.arena.match import Match
 from cardnight.arena.outcomes import PlayedDeal
 from cardnight.arena.workers import Worker, local_workers, usable_cores
-from cardnight.bots.levels import searches
 from cardnight.games import GAMES
 
 
@@ -17,8 +17,8 @@ def play_match(
 ) -> Generator[PlayedDeal, None, None]:
     """The deals, as they finish. Closing the iterator stops the workers."""
     if scheduler is None:
-        if any(searches(entrant.bot, GAMES[match.game]) for entrant in match.entrants):
-            GAMES[match.game].load_search()  # compiled once; the workers read the cache
+        # Compiled once, here. The workers read the cache.
+        load_search_for((each.bot for each in match.entrants), GAMES[match.game])
         workers = local_workers(min(jobs or usable_cores(), match.deals))
     else:
         workers = cluster_workers(scheduler)

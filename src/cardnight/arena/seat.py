@@ -7,9 +7,10 @@ from numbers import Real
 from time import perf_counter
 from typing import Any
 
-from cardnight.arena.entrants import Maker, cause_of
+from cardnight.arena.entrants import cause_of
 from cardnight.arena.outcomes import Thinking
-from cardnight.bots.levels import Bot
+from cardnight.bots.bot import BotFactory
+from cardnight.bots.levels import BuiltInBot
 from cardnight.bots.reflexes import REACTION
 from cardnight.core.contract import Move, View
 from cardnight.core.errors import MoveError
@@ -31,13 +32,13 @@ class Seat:
     trail: MutableSequence[int] = [0, NOBODY]  # noqa: RUF012
 
     def __init__(
-        self, game: Game[Any], seat: int, maker: Maker, seed: int, thinking: Thinking
+        self, game: Game[Any], seat: int, factory: BotFactory, seed: int, thinking: Thinking
     ) -> None:
         self._game, self._seat, self._thinking = game, seat, thinking
         self._may_wait = GAMES[game.name].real_time
         with self._answerable():
-            self._bot = maker(seed)
-            level = self._bot.level if isinstance(self._bot, Bot) else "normal"
+            self._bot = factory(seed)
+            level = self._bot.level if isinstance(self._bot, BuiltInBot) else "normal"
             reaction: Any = getattr(self._bot, "reaction", REACTION[level])
         if self._may_wait and not (isinstance(reaction, Real) and 0 < float(reaction) < math.inf):
             raise Fault(seat, phrase("arena.cause.bad_reaction", given=quoted(reaction)))

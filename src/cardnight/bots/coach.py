@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from cardnight.bots.levels import Bot
+from cardnight.bots.levels import BuiltInBot
 from cardnight.core.contract import Move, View
 from cardnight.core.phrases import Phrase
 from cardnight.games import GAMES
@@ -19,7 +19,7 @@ def reason_for(view: View, move: Move) -> Phrase:
     return GAMES[view.game].load_reasons().reason_for(view, move)
 
 
-def advice_of(bot: Bot, view: View) -> Advice | None:
+def advice_of(bot: BuiltInBot, view: View) -> Advice | None:
     """None if the bot would wait, as it may in a real-time game."""
     move, name_move = bot.choose(view), GAMES[view.game].name_move
     if move is None:

@@ -14,7 +14,7 @@ LEVELS = ("random", "easy", "normal", "strong")
 STRONGEST = LEVELS[-1]
 
 
-class Bot:
+class BuiltInBot:
     """Plays any of the games. `new_bot` makes one."""
 
     def __init__(self, level: str, seed: int | None, effort: float) -> None:
@@ -34,13 +34,13 @@ class Bot:
             raise BadArgument("core.refusal.no_move_to_choose")
         if self.level == "random":
             return self._random.choice(view.legal)
-        if searches(self.level, kind):
+        if self.needs_worker(kind):
             return self._searched(kind, view)
         move: Move | None = kind.tactics[self.level](view, self._random)
         return move
 
     def needs_worker(self, kind: AnyKind) -> bool:
-        """Whether it thinks for too long to do so on an event loop."""
+        """Whether it thinks for too long to do so on an event loop: it searches."""
         return searches(self.level, kind)
 
     def _searched(self, kind: AnyKind, view: View) -> Move:
@@ -55,7 +55,7 @@ class Bot:
 
 
 def searches(level: str, kind: AnyKind) -> bool:
-    return level == "strong" and not kind.real_time
+    return level != "random" and level not in kind.tactics
 
 
 def read_level(given: object) -> str:
@@ -65,11 +65,11 @@ def read_level(given: object) -> str:
     return level
 
 
-def new_bot(level: str = "normal", seed: int | None = None, effort: float = 1.0) -> Bot:
+def new_bot(level: str = "normal", seed: int | None = None, effort: float = 1.0) -> BuiltInBot:
     """A bot of the given level. With a seed, it repeats its choices.
 
     `effort` scales the work of a level that searches.
     """
     if isinstance(effort, bool) or not (isinstance(effort, Real) and 0 < effort < math.inf):
         raise BadArgument("core.refusal.bad_effort", given=quoted(effort))
-    return Bot(read_level(level), read_seed(seed), effort)
+    return BuiltInBot(read_level(level), read_seed(seed), effort)

@@ -1,8 +1,9 @@
 """Plays a real-time game between bots, jumping from one reaction to the next."""
 
 from collections.abc import Sequence
-from typing import Any, Protocol
+from typing import Any
 
+from cardnight.bots.bot import Bot
 from cardnight.bots.reflexes import Reflexes
 from cardnight.core.contract import Move, View
 from cardnight.core.game import Game
@@ -11,12 +12,8 @@ from cardnight.core.game import Game
 NUDGES = 10
 
 
-class Chooser(Protocol):
-    def choose(self, view: View, /) -> Move | None: ...
-
-
 def play_on_simulated_time(
-    game: Game[Any], bots: Sequence[Chooser], reflexes: Sequence[Reflexes]
+    game: Game[Any], bots: Sequence[Bot], reflexes: Sequence[Reflexes]
 ) -> float:
     """Play `game` to its end, with a bot and its reflexes in each seat. Returns the seconds taken.
 
@@ -31,8 +28,8 @@ def play_on_simulated_time(
 
 
 def _next_move(
-    views: Sequence[View], bots: Sequence[Chooser], reflexes: Sequence[Reflexes], now: float
-) -> tuple[float, int, Move]:
+    views: Sequence[View], bots: Sequence[Bot], reflexes: Sequence[Reflexes], now: float
+) -> tuple[float, int, Move | str]:
     for _ in range(NUDGES):
         for view, reflex in zip(views, reflexes, strict=True):
             reflex.notice(view, now)

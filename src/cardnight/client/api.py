@@ -8,7 +8,7 @@ from typing import TypeVar
 import msgspec
 from msgspec.json import decode
 
-from cardnight.client.errors import NetworkError, TableError, printable
+from cardnight.client.errors import NetworkError, TableError, excerpt
 from cardnight.client.invites import TableAddress
 from cardnight.client.transport import Transport
 from cardnight.protocol.codec import encode
@@ -55,12 +55,12 @@ async def _answer(
     try:
         status, body = await request
     except NetworkError as down:
-        cause = printable(down)
+        cause = excerpt(down)
         raise TableError("client.refusal.unreachable", host=invite.host, cause=cause) from None
     with suppress(msgspec.DecodeError, UnicodeError):
         if status >= 400:
             error = decode(body, type=_Error)
-            refusal = TableError("client.refusal.from_server", message=printable(error.message))
+            refusal = TableError("client.refusal.from_server", message=excerpt(error.message))
             refusal.code = error.code
             raise refusal
         if status < 300 and (answer := read(body)):

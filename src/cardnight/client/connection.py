@@ -9,7 +9,7 @@ from typing import Any, Self
 import msgspec
 
 from cardnight.client.api import contribute, fetch_record, take_seat
-from cardnight.client.errors import NetworkError, TableError, printable
+from cardnight.client.errors import NetworkError, TableError, excerpt
 from cardnight.client.invites import read_invite
 from cardnight.client.messages import Message
 from cardnight.client.pending import PendingRequests
@@ -73,7 +73,7 @@ class Connection:
                 turned_away = await self._connect()
                 if self._failures == len(self._back_off):
                     if turned_away:
-                        cause = printable(turned_away.get("message"))
+                        cause = excerpt(turned_away.get("message"))
                         raise TableError("client.refusal.from_server", message=cause)
                     host, tries = self.invite.host, self._failures
                     raise TableError("client.refusal.gave_up", host=host, tries=tries)

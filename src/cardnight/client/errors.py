@@ -1,8 +1,7 @@
 """What can go wrong between a client and its table."""
 
-from typing import Any
-
 from cardnight.core.errors import Refusal
+from cardnight.core.text import printable
 
 LONGEST_SENTENCE = 300
 
@@ -19,6 +18,6 @@ class NetworkError(Exception):
         self.code = code
 
 
-def printable(text: Any) -> str:
+def excerpt(text: object) -> str:
     """A server's words, made safe for a terminal."""
-    return "".join(filter(str.isprintable, str(text)[:LONGEST_SENTENCE]))
+    return printable(str(text)[:LONGEST_SENTENCE], "")

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from cardnight.client.errors import TableError, printable
+from cardnight.client.errors import TableError, excerpt
 from cardnight.core.contract import Event, Result, View
 from cardnight.games import kind_named
 
@@ -45,4 +45,4 @@ def _converted(sent: object, shape: Any) -> Any:
         # The hook makes cards and spaces, which are kinds of str.
         return msgspec.convert(sent, shape, dec_hook=lambda kind, text: kind(text))
     except msgspec.ValidationError as error:
-        raise TableError("client.refusal.unreadable_view", cause=printable(error)) from None
+        raise TableError("client.refusal.unreadable_view", cause=excerpt(error)) from None

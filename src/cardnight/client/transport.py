@@ -1,14 +1,14 @@
 """How requests and frames travel. A `Connection` takes any `Transport`."""
 
-import asyncio
 import ipaddress
-import urllib.request
+import ssl
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from http.client import HTTPException
+from functools import cache
 from typing import Protocol
 from urllib.parse import urlsplit
 
+import httpx
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
@@ -17,6 +17,11 @@ from cardnight.client.errors import NetworkError
 LONGEST_ANSWER = 2**22  # bytes
 TIMEOUT = 15.0
 KEEPALIVE = 5.0  # how soon a silent line is probed
+HEADERS = {
+    "Content-Type": "application/json",
+    "User-Agent": "cardnight",
+    "Accept-Encoding": "identity",
+}
 
 
 class Socket(Protocol):
@@ -47,10 +52,22 @@ class Network:
         return await self._request(url, None, token)
 
     async def _request(self, url: str, body: bytes | None, token: str | None) -> tuple[int, bytes]:
+        """No redirect is followed, so a token goes nowhere else."""
+        headers = HEADERS | ({"Authorization": f"Bearer {token}"} if token else {})
+        method, answer = "GET" if body is None else "POST", bytearray()
         try:
-            return await asyncio.to_thread(_fetch, url, body, token)
-        except (OSError, HTTPException, UnicodeError) as error:
-            raise NetworkError(str(getattr(error, "reason", error))) from error
+            async with (
+                httpx.AsyncClient(verify=_tls(), trust_env=not _is_near(url)) as client,
+                client.stream(method, url, content=body, headers=headers, timeout=TIMEOUT) as reply,
+            ):
+                async for chunk in reply.aiter_raw():
+                    answer += chunk
+                    if len(answer) >= LONGEST_ANSWER:
+                        break
+        # A proxy of a kind that httpx cannot use raises one of the last two.
+        except (httpx.HTTPError, httpx.InvalidURL, ImportError, ValueError) as error:
+            raise NetworkError(str(error) or type(error).__name__) from error
+        return reply.status_code, bytes(answer[:LONGEST_ANSWER])
 
     @asynccontextmanager
     async def open(self, url: str) -> AsyncIterator[Socket]:
@@ -70,18 +87,10 @@ class Network:
             raise NetworkError(str(error)) from error
 
 
-def _fetch(url: str, body: bytes | None, token: str | None) -> tuple[int, bytes]:
-    # With these handlers alone no redirect is followed, so a token goes nowhere else.
-    opener = urllib.request.OpenerDirector()
-    opener.add_handler(urllib.request.ProxyHandler({} if _is_near(url) else None))
-    secure = url.startswith("https:")
-    opener.add_handler(urllib.request.HTTPSHandler() if secure else urllib.request.HTTPHandler())
-    opener.add_handler(urllib.request.UnknownHandler())
-    headers = {"Content-Type": "application/json", "User-Agent": "cardnight"}
-    if token:
-        headers["Authorization"] = f"Bearer {token}"
-    with opener.open(urllib.request.Request(url, body, headers), timeout=TIMEOUT) as reply:
-        return reply.status, reply.read(LONGEST_ANSWER)
+@cache
+def _tls() -> ssl.SSLContext:
+    """The system's certificates, which the sockets trust too."""
+    return ssl.create_default_context()
 
 
 def _is_near(url: str) -> bool:

@@ -5,6 +5,7 @@ import tomllib
 from typing import Any
 
 from cardnight.core.phrases import Phrase
+from cardnight.core.text import printable
 from cardnight.records.errors import BadRecord, place
 
 DEEPEST = 8  # brackets within brackets, or dots in one key
@@ -48,7 +49,7 @@ def load(text: str) -> tuple[dict[str, Any], dict[str | int, int]]:
     except tomllib.TOMLDecodeError as error:
         where = _WHERE.search(str(error))
         line = int(where[1]) if where and where[1] else text.rstrip().count("\n") + 1
-        cause = "".join(filter(str.isprintable, _WHERE.sub("", str(error))[:LONGEST_CAUSE]))
+        cause = printable(_WHERE.sub("", str(error))[:LONGEST_CAUSE], "")
         raise BadRecord("record.refusal.not_toml", place=place(line), cause=cause) from None
 
 

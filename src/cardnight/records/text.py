@@ -1,6 +1,5 @@
 """From a file as somebody saved it to its text."""
 
-import json
 import re
 from os import PathLike
 from pathlib import Path
@@ -9,6 +8,8 @@ from cardnight.core.phrases import quoted
 from cardnight.records.errors import BadRecord
 
 LARGEST_RECORD = 2**20  # bytes
+ENCODINGS = ["utf_8", "cp1252"]
+ENCODINGS += [f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")]
 
 _LINE_END = re.compile(r"\r\r\n|\r\n?")
 _FENCE = re.compile(r"^ *+```\w* *$", re.MULTILINE)
@@ -55,11 +56,12 @@ def _without_fence(text: str) -> str:
 
 
 def _decoded(raw: bytes) -> str:
-    # JSON's way of telling UTF-8, 16 and 32 apart serves any text that starts in ASCII.
-    detected = json.detect_encoding(raw)
-    for encoding in (detected, "cp1252") if detected == "utf-8" else (detected,):
-        try:
-            return raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise BadRecord("record.refusal.not_text")
+    from charset_normalizer import from_bytes  # slow to import, and most programs read no record
+
+    # Cards and digests are not prose, and names may be stranger still. So little is too odd to be
+    # text, and UTF-8, which we write, is preferred: by likelihood, "Zoë™" would read as cp1252.
+    matches = from_bytes(raw, cp_isolation=ENCODINGS, threshold=1.0)
+    match = next((each for each in matches if each.encoding == "utf_8"), matches.best())
+    if match is None:
+        raise BadRecord("record.refusal.not_text")
+    return str(match)

@@ -1,18 +1,20 @@
 """A replay as lines of text, for a terminal."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 
 from msgspec.structs import asdict
+from rich.cells import cell_len, set_cell_size
 
 from cardnight.core.cards import CARDS, faces
 from cardnight.core.contract import Result
 from cardnight.core.phrases import LONGEST_QUOTE, Phrase, catalogue, phrase
+from cardnight.core.text import printable
 from cardnight.games import GAMES
 from cardnight.records.replay import Replay
 
 _CARD = re.compile("|".join(CARDS))
+_BETWEEN_JOINERS = re.compile("[^\u200c\u200d]+")  # some scripts need their joiners
 
 
 def shown_names(players: tuple[str, ...]) -> list[str]:
@@ -48,14 +50,14 @@ def _opening(replay: Replay, names: list[str]) -> Iterator[str]:
     for field, cards in asdict(opening.view).items():
         if label := catalogue("en").get(f"record.face_up.{field}"):
             rows.append((label, cards))
-    width = max(_width(name) for name, _ in rows)
+    width = max(cell_len(name) for name, _ in rows)
     yield _said("setup" if replay.from_setup else "deal")
     for name, cards in rows:
-        yield f"  {_padded(name, width)}  {faces(cards)}"
+        yield f"  {set_cell_size(name, width)}  {faces(cards)}"
 
 
 def _moves(replay: Replay, names: list[str]) -> Iterator[str]:
-    width, digits = max(map(_width, names)), len(str(len(replay.steps) - 1))
+    width, digits = max(map(cell_len, names)), len(str(len(replay.steps) - 1))
     remarks: dict[int, list[str]] = {}
     for race in replay.races:
         remark = _said("race", name=names[race.loser], ms=race.margin)
@@ -65,7 +67,7 @@ def _moves(replay: Replay, names: list[str]) -> Iterator[str]:
         if step.seat is not None and step.move is not None:
             clock = [] if step.at is None else [f"{step.at / 1000:6.2f} s"]
             move = _CARD.sub(lambda card: CARDS[card[0]].face, step.move)
-            cells = [*clock, _padded(names[step.seat], width), move, *remarks.get(number, ())]
+            cells = [*clock, set_cell_size(names[step.seat], width), move, *remarks.get(number, ())]
             yield f"  {number:{digits}}. {'  '.join(cells)}"
 
 
@@ -88,19 +90,5 @@ def _said(name: str, /, **details: str | int) -> str:
 def _inert(name: str) -> str:
     """A name that can neither steer the terminal nor flood it."""
     name = " ".join(name.split())
-    shown = "".join(char if _is_harmless(char) else "?" for char in name[:LONGEST_QUOTE])
+    shown = _BETWEEN_JOINERS.sub(lambda run: printable(run[0]), name[:LONGEST_QUOTE])
     return shown + "…" * (len(name) > LONGEST_QUOTE)
-
-
-def _is_harmless(char: str) -> bool:
-    return char.isprintable() or char in "\u200c\u200d"  # joiners, which some scripts need
-
-
-def _width(text: str) -> int:
-    """In a terminal's columns."""
-    spacing = (char for char in text if not unicodedata.combining(char))
-    return sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in spacing)
-
-
-def _padded(text: str, width: int) -> str:
-    return text + " " * (width - _width(text))

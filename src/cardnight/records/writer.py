@@ -1,4 +1,8 @@
-"""Writes a record as TOML, one move a line."""
+"""Writes a record as TOML, one move a line.
+
+A general writer would give every time and name a line of its own, and leave the characters in a
+name that steer a terminal unescaped.
+"""
 
 from collections.abc import Iterator, Mapping
 from typing import Any

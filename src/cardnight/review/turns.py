@@ -35,7 +35,7 @@ def review_turns(record: Record, seats: Sequence[int], effort: float) -> Iterato
     ):
         yield done
         if seat in seats:
-            verdicts.append(_review_move(game, seat, move, effort))
+            verdicts.append(_review_move(game, done + 1, seat, move, effort))
     steps = len(record.moves)
     yield TurnReview(
         game=record.game,
@@ -85,10 +85,10 @@ class _Look(Struct, frozen=True):
         return self.weight(better) >= 1 and self.gap(better) > SURE * noise
 
 
-def _review_move(game: Game[Any], seat: int, move: Move, effort: float) -> MoveReview:
+def _review_move(game: Game[Any], number: int, seat: int, move: Move, effort: float) -> MoveReview:
     """`game` stands just before `move`. The seeds follow from the move's number alone."""
     view: View = game.view(seat)
-    kind, number = GAMES[game.name], len(game.history) + 1
+    kind = GAMES[game.name]
     search = kind.load_search()
     seeds, forced = Random(number), len(view.legal) == 1
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from cardnight.bots.levels import Bot, new_bot
+from cardnight.bots.levels import BuiltInBot, new_bot
 from cardnight.bots.warming import Warmer
 from cardnight.games import GAMES
 from cardnight.protocol.limits import SEARCHES_A_THREAD
@@ -30,7 +30,7 @@ class Thinkers:
             if not kind.real_time:
                 self.warmer.is_ready(kind.name)
 
-    def bot_at(self, table: Table, level: str) -> Bot:
+    def bot_at(self, table: Table, level: str) -> BuiltInBot:
         """In a match, it plays for the score."""
         bot = new_bot(level, effort=self.effort)
         bot.for_points = table.party.house.target is not None

@@ -11,7 +11,7 @@ from typing import Any, Literal
 import msgspec
 
 from cardnight.client.connection import Connection
-from cardnight.client.errors import TableError, printable
+from cardnight.client.errors import TableError, excerpt
 from cardnight.client.messages import Message, result_in, view_in
 from cardnight.core.contract import Move, Result, View
 from cardnight.core.errors import Refusal
@@ -41,7 +41,7 @@ class Session:
 
     @property
     def why_offline(self) -> str:
-        return printable(self.connection.outage or say("web.trouble.reconnecting"))
+        return excerpt(self.connection.outage or say("web.trouble.reconnecting"))
 
     @property
     def names(self) -> Names:
@@ -83,7 +83,7 @@ class Session:
         """The answer, unless it is a refusal, which is told."""
         answer = await self.connection.ask(type, **fields)
         if answer["type"] == "refused":
-            self.tell(printable(answer["message"]), "refusal")
+            self.tell(excerpt(answer["message"]), "refusal")
             return None
         return answer
 
@@ -125,7 +125,7 @@ class Session:
                 news = sentence("evening.news.timed_out", message["seat"])
                 self.tell(self.names.word(news), "news")
             case "refused" if message["id"] is None and not self.connection.outage:
-                self.tell(printable(message["message"]), "refusal")
+                self.tell(excerpt(message["message"]), "refusal")
         for listener in self.on_message:
             listener(message)
         self.changed.set()

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from cardnight.bots.levels import Bot, searches
+from cardnight.bots.levels import BuiltInBot, new_bot
 from cardnight.games import GAMES
 from tests.browser.lobbies import choose, dealt, press, table_at
 from tests.browser.tables import play_to_end
@@ -9,9 +9,11 @@ from tests.browser.tables import play_to_end
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_against_strong_bots(page, server, monkeypatch, game):
-    searched, search = [], Bot._searched
-    monkeypatch.setattr(Bot, "_searched", lambda *given: searched.append(1) or search(*given))
-    needs_search = searches("strong", GAMES[game])
+    searched, search = [], BuiltInBot._searched
+    monkeypatch.setattr(
+        BuiltInBot, "_searched", lambda *given: searched.append(1) or search(*given)
+    )
+    needs_search = new_bot("strong").needs_worker(GAMES[game])
     assert not needs_search or server.hall.thinkers.warmer.wait_for(game)
 
     page.goto("./")

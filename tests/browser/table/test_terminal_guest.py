@@ -4,7 +4,7 @@ import asyncio
 
 from playwright.sync_api import expect
 
-from cardnight.client.blocking import background
+from cardnight.client.remote_bot import background
 from cardnight.terminal.remote import join_table
 from tests.browser.tables import make_table, play_to_end, visit
 from tests.server.clients import http

@@ -6,7 +6,7 @@ import pytest
 
 from cardnight import new_game
 from cardnight.games.sequence.board import SPACES
-from tests.coach.claims import assert_all_true_and_met, cases_in, notation, number, planted
+from tests.games.claims import assert_all_true_and_met, cases_in, notation, number, planted
 
 CORNERS = {"a1", "j1", "a10", "j10"}
 LINES = [

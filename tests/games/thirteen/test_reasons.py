@@ -7,7 +7,7 @@ import pytest
 
 from cardnight import new_game
 from cardnight.core.game import hands_of
-from tests.coach.claims import assert_all_true_and_met, cases_in, notation, number, planted
+from tests.games.claims import assert_all_true_and_met, cases_in, notation, number, planted
 
 RANKS, SUITS = "3456789TJQKA2", "SCDH"
 PLURALS = {"10s": "T", "jacks": "J", "queens": "Q", "kings": "K", "aces": "A"}

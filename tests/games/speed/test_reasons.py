@@ -5,7 +5,7 @@ from itertools import chain
 import pytest
 
 from cardnight import new_game
-from tests.coach.claims import assert_all_true_and_met, cases_in, notation, planted
+from tests.games.claims import assert_all_true_and_met, cases_in, notation, planted
 
 RANKS = "23456789TJQKA"
 
