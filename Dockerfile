@@ -15,7 +15,7 @@ ENV PATH=/opt/cardnight/bin:$PATH \
 USER cardnight
 WORKDIR /home/cardnight
 # Into this user's cache, so that strong bots are ready when the container starts.
-RUN python -m cardnight.bots.warming sequence thirteen
+RUN python -m cardnight.server.kernel_warmer sequence thirteen
 VOLUME /data
 EXPOSE 8013
 HEALTHCHECK --interval=10s --timeout=5s --start-period=30s \

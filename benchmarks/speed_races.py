@@ -17,7 +17,7 @@ from delay_line import Link, delay_line
 from load.servers import server_process
 from race_table import MOST_RACES, Hand, Outcome, opening_race, races
 
-from cardnight.table.timing import Timing
+from cardnight.table.clock import Timing
 
 Z_95 = 1.96
 REACTION = 0.1  # seconds; only the difference between the hands matters

@@ -15,9 +15,8 @@ from load.party import Party
 from load.report import TIMES, heading, row, times
 from load.servers import SPAWNING, server_process
 
-from cardnight.server.hall import Hall
-from cardnight.server.thinkers import Thinkers
-from cardnight.table.timing import Timing
+from cardnight.server.backend import Backend
+from cardnight.table.clock import Timing
 
 THINKERS = 20
 TABLES = 100  # of people
@@ -28,26 +27,23 @@ FINISHED, DONE_WITHOUT, QUEUED = range(3)
 T = TypeVar("T")
 
 
-class CountedThinkers(Thinkers):
-    def __init__(self, counts: MutableSequence[int]) -> None:
-        super().__init__()
-        self._counts = counts
+def count_searches(counts: MutableSequence[int], backend: Backend) -> None:
+    searches = backend.workers.searches
+    start = searches.start
 
-    def start(self, game: str, search: Callable[[], T]) -> asyncio.Future[T] | None:
+    def start_counted(game: str, search: Callable[[], T]) -> asyncio.Future[T] | None:
         def counted() -> T:
             found = search()
-            self._counts[FINISHED] += 1
-            self._counts[QUEUED] += self.queued
+            counts[FINISHED] += 1
+            counts[QUEUED] += searches.queued
             return found
 
-        future = super().start(game, counted)
-        self._counts[DONE_WITHOUT] += future is None
+        future = start(game, counted)
+        counts[DONE_WITHOUT] += future is None
         return future
 
-
-def count_searches(counts: MutableSequence[int], hall: Hall) -> None:
-    hall.thinkers = CountedThinkers(counts)
-    hall.thinkers.warmer.wait_for("thirteen")
+    searches.start = start_counted  # type: ignore[method-assign]
+    searches.warmer.wait_for("thirteen")
 
 
 async def main() -> int:

@@ -7,8 +7,8 @@ from string import Formatter
 import pytest
 
 from cardnight.core.phrases import catalogue
-from cardnight.server import languages
-from cardnight.server.languages import LANGUAGES, LOCALES, phrases_in, with_notices
+from cardnight.server.routes import languages
+from cardnight.server.routes.languages import LANGUAGES, LOCALES, phrases_in, with_notices
 
 ENGLISH_ONLY = {"arena", "client", "envs", "terminal"}
 FOLDERS = sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir())

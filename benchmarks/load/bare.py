@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from starlette.types import Receive, Scope, Send
 
-from cardnight.server import listening
-from cardnight.server.tuning import tune_interpreter
+from cardnight.server.gc_tuning import tune_interpreter
+from cardnight.server.startup import server_for
 from load.crowd import gathered
 from load.party import Party, Step
 from load.servers import Server
@@ -48,7 +48,7 @@ class Replayer:
 
 def serve(listener: socket.socket, tapes: list[list[Step]]) -> None:
     tune_interpreter()
-    listening.server_for(Replayer(tapes)).run([listener])
+    server_for(Replayer(tapes)).run([listener])
 
 
 async def crowd_at(server: Server, tables: int, people: int = 4) -> Sequence[Party]:

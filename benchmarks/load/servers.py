@@ -15,18 +15,17 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from cardnight.server import listening
-from cardnight.server.addresses import Addresses
+from cardnight.server.addresses import LOOPBACK, Addresses
 from cardnight.server.app import make_app
-from cardnight.server.hall import Hall
-from cardnight.server.opening import hall_for
+from cardnight.server.backend import Backend, open_backend
+from cardnight.server.gc_tuning import tune_interpreter
 from cardnight.server.settings import Settings
-from cardnight.server.tuning import tune_interpreter
-from cardnight.table.timing import Timing
+from cardnight.server.startup import listen, server_for
+from cardnight.table.clock import Timing
 
 SPAWNING = multiprocessing.get_context("spawn")
 
-Prepare = Callable[[Hall], None]
+Prepare = Callable[[Backend], None]
 
 
 @dataclass(frozen=True)
@@ -76,7 +75,7 @@ def server_process(
 @contextmanager
 def spawned(serve: Callable[..., None], *arguments: Any) -> Iterator[Server]:
     """`serve` is given a listening socket, and then `arguments`."""
-    with listening.listen(listening.LOOPBACK, 0) as listener:
+    with listen(LOOPBACK, 0) as listener:
         process = SPAWNING.Process(target=serve, args=(listener, *arguments))
         process.start()
         port = listener.getsockname()[1]
@@ -88,10 +87,10 @@ def spawned(serve: Callable[..., None], *arguments: Any) -> Iterator[Server]:
 
 
 def _serve(listener: socket.socket, timing: Timing, prepare: Prepare | None) -> None:
-    with TemporaryDirectory() as data, hall_for(Path(data), None, None, timing) as hall:
+    with TemporaryDirectory() as data, open_backend(Path(data), timing) as backend:
         if prepare:
-            prepare(hall)
-        app = make_app(hall, Addresses(None), Settings(rate_limit=False))
+            prepare(backend)
+        app = make_app(backend, Addresses(None), Settings(rate_limit=False))
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that the folder is removed
         tune_interpreter()
-        listening.server_for(app).run([listener])
+        server_for(app).run([listener])

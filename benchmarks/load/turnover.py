@@ -7,8 +7,8 @@ import time
 from collections.abc import MutableSequence
 from functools import partial
 
-from cardnight.server.hall import Hall
-from cardnight.table.timing import Timing
+from cardnight.server.backend import Backend
+from cardnight.table.clock import Timing
 from load.crowd import crowd, disperse
 from load.party import PATIENCE
 from load.report import heading, row, target
@@ -20,10 +20,13 @@ TABLES, BLOCKS = range(2)
 SECONDS_TO_SETTLE = 1.5  # for the collector's next look
 
 
-def keep_posted(gauges: MutableSequence[int], hall: Hall) -> None:
+def keep_posted(gauges: MutableSequence[int], backend: Backend) -> None:
     def post() -> None:
         while True:
-            gauges[TABLES], gauges[BLOCKS] = hall.tables_in_memory, sys.getallocatedblocks()
+            gauges[TABLES], gauges[BLOCKS] = (
+                backend.rooms.tables_in_memory,
+                sys.getallocatedblocks(),
+            )
             time.sleep(0.05)
 
     threading.Thread(target=post, daemon=True).start()

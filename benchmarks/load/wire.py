@@ -5,7 +5,7 @@ import json
 from collections.abc import Callable
 from typing import Any, cast
 
-from cardnight.server.listening import LOOPBACK
+from cardnight.server.addresses import LOOPBACK
 
 TEXT, CLOSE, PING, PONG = 0x81, 0x88, 0x89, 0x8A
 MASKED, NO_MASK = 0x80, bytes(4)

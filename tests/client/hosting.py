@@ -18,7 +18,7 @@ def seats_of(table):
 @contextmanager
 def dealing(server, table):
     def has_contributed():
-        room = server.hall._rooms[table.code]
+        room = server.backend.rooms._rooms[table.code]
         return any(player and player.contribution for player in room.table.party.seats)
 
     def deal():

@@ -40,7 +40,7 @@ def test_a_built_in_bot_plays_to_the_result_that_the_record_has(server, make_tab
     table = make_table(game, ["normal"], start=False, **more)
     with dealing(server, table) as link:
         result = cardnight.seat_bot(link, cardnight.new_bot("normal", seed=1), name="Mine")
-    deal = server.hall._rooms[table.code].table.deal
+    deal = server.backend.rooms._rooms[table.code].table.deal
     assert result == deal.game.result
     assert deal.origin.names[1] == "Mine"
     assert deal.origin.contributions[1] in http.get(f"{table.api}/record").text

@@ -6,15 +6,13 @@ import logging
 import multiprocessing
 import resource
 import time
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 
-from cardnight.server import listening
-from cardnight.server.addresses import Addresses
+from cardnight.server.addresses import LOOPBACK, Addresses, local_url
 from cardnight.server.app import make_app
-from cardnight.server.hall import Hall
-from cardnight.server.quotas import Quotas
-from cardnight.store.sqlite import SqliteDatabase
-from cardnight.store.store import Store
+from cardnight.server.backend import open_backend
+from cardnight.server.rate_limits import RateLimits
+from cardnight.server.startup import listen, server_for
 from tests.server.running import PATIENCE, QUICK
 
 MEMORY = 512 * 2**20  # most of it is threads' stacks
@@ -72,7 +70,7 @@ def capped_server(folder):
 
 
 def start_afresh(app, rate_limit=True):
-    app.state.quotas = Quotas(rate_limit, asyncio.get_running_loop().time)
+    app.state.rate_limits = RateLimits(rate_limit, asyncio.get_running_loop().time)
 
 
 def let_time_run(app):
@@ -101,17 +99,17 @@ def allow_many_sockets():
 
 async def _serve(pipe, folder):
     with (
-        closing(Store(SqliteDatabase(folder))) as store,
-        listening.listen(listening.LOOPBACK, 0) as listener,
+        open_backend(folder, QUICK, effort=0.02) as backend,
+        listen(LOOPBACK, 0) as listener,
     ):
-        hall = Hall(store, QUICK, effort=0.02)
-        hall.thinkers.warmer.is_ready = lambda game: False  # a compiler would not fit under the cap
-        app = make_app(hall, Addresses(None))
-        server = listening.server_for(app)
+        # A compiler would not fit under the cap.
+        backend.workers.searches.warmer.is_ready = lambda game: False
+        app = make_app(backend, Addresses(None))
+        server = server_for(app)
         server.config.ws_ping_interval = None  # a turn of the clock would look like silence
         app.state.connections = server.server_state.connections
         serving = asyncio.create_task(server.serve([listener]))
-        pipe.send(listening.address_of(listener))
+        pipe.send(local_url(listener))
         while not serving.done():
             function, arguments = await asyncio.to_thread(pipe.recv)
             try:

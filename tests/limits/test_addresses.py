@@ -6,7 +6,7 @@ import pytest
 
 from cardnight.protocol import limits
 from cardnight.protocol.from_server import NO_SUCH_TABLE, TOO_MANY
-from cardnight.server.quotas import Quotas, household
+from cardnight.server.rate_limits import RateLimits, subscriber_of
 from cardnight.table.errors import Busy
 from tests.limits.capped import start_afresh
 from tests.limits.checks import Deaf, assert_busy, covers, ping, turned_away
@@ -24,7 +24,7 @@ def neighbour():
 
 def spend(app, quota, times):
     for _ in range(times):
-        getattr(app.state.quotas, quota).spend("127.0.0.1")
+        getattr(app.state.rate_limits, quota).spend("127.0.0.1")
 
 
 @covers("TABLES")
@@ -94,7 +94,7 @@ def test_guessing_stops_and_players_play_on(server, table, neighbour):
 
 
 def sockets_counted(app):
-    return app.state.quotas._sockets.total()
+    return app.state.rate_limits._sockets.total()
 
 
 @covers("SOCKETS")
@@ -110,13 +110,13 @@ def test_sockets(server, table):
 
 @covers("ADDRESSES")
 def test_the_counters_forget_the_address_that_has_been_quiet_longest():
-    quota = Quotas(True, lambda: 0.0).wrong_codes
+    quota = RateLimits(True, lambda: 0.0).wrong_codes
     for address in ("quiet", "busy"):
         for _ in range(limits.WRONG_CODES.at_once):
             quota.spend(address)
     for number in range(limits.ADDRESSES - 2):
         quota.spend(str(number))
-    assert "quiet" in quota._allowances
+    assert "quiet" in quota._buckets
     quota.spend("one more")
     assert quota.refusal("quiet") is None
     with pytest.raises(Busy):
@@ -124,13 +124,17 @@ def test_the_counters_forget_the_address_that_has_been_quiet_longest():
 
 
 def test_ipv6_is_counted_by_its_network():
-    assert household("2001:db8:0:1::1") == household("2001:db8:0:1:ffff::2%eth0")
-    assert household("2001:db8:0:1::1") != household("2001:db8:0:2::1")
-    assert household("::ffff:192.0.2.1") == household("192.0.2.1") != household("::ffff:192.0.2.2")
+    assert subscriber_of("2001:db8:0:1::1") == subscriber_of("2001:db8:0:1:ffff::2%eth0")
+    assert subscriber_of("2001:db8:0:1::1") != subscriber_of("2001:db8:0:2::1")
+    assert (
+        subscriber_of("::ffff:192.0.2.1")
+        == subscriber_of("192.0.2.1")
+        != subscriber_of("::ffff:192.0.2.2")
+    )
 
 
 def test_no_rate_limit_lifts_them_all():
-    quotas = Quotas(False, lambda: 0.0)
+    quotas = RateLimits(False, lambda: 0.0)
     with ExitStack() as stack:
         for _ in range(limits.REQUESTS.at_once + 1):
             stack.enter_context(quotas.socket("a"))

@@ -85,11 +85,14 @@ def beside(capped):
 
 
 def break_the_chores(app):
-    app.state.chores, app.state.spare = None, app.state.chores
+    app.state.backend.workers.background, app.state.spare = (
+        None,
+        app.state.backend.workers.background,
+    )
 
 
 def mend_the_chores(app):
-    app.state.chores = app.state.spare
+    app.state.backend.workers.background = app.state.spare
 
 
 def test_a_fault_would_be_noticed(beside):

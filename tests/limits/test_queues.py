@@ -5,7 +5,7 @@ from contextlib import ExitStack, contextmanager
 
 from cardnight.protocol import limits
 from cardnight.protocol.from_server import TOO_MANY
-from cardnight.server.thinkers import Thinkers
+from cardnight.server.workers import SearchPool
 from tests.limits.capped import start_afresh
 from tests.limits.checks import assert_busy, covers, turned_away
 from tests.review.records import LAST_CARD, SPLIT_PAIR, recorded
@@ -16,9 +16,9 @@ RECORD = recorded(*LAST_CARD).to_toml()
 
 
 async def block(app, code, jobs):
-    serial, app.state.gate = (await app.state.hall.room(code))._serial, asyncio.Event()
+    queue, app.state.gate = (await app.state.backend.rooms.room(code))._jobs, asyncio.Event()
     for _ in range(1 + jobs):
-        serial.post(app.state.gate.wait)
+        queue.post(app.state.gate.wait)
 
 
 def unblock(app):
@@ -28,7 +28,7 @@ def unblock(app):
 async def waiting(app, code):
     for _ in range(100):  # so that a socket that could be read would be
         await asyncio.sleep(0)
-    return (await app.state.hall.room(code))._serial.waiting
+    return (await app.state.backend.rooms.room(code))._jobs.waiting
 
 
 @contextmanager
@@ -106,24 +106,26 @@ def test_held_moves(server):
     table.close()
 
 
-async def fill_chores(app, count):
+async def fill_background_jobs(app, count):
     app.state.gate = gate = threading.Event()
-    app.state.filling = asyncio.gather(*(app.state.chores.do(gate.wait) for _ in range(count)))
+    app.state.filling = asyncio.gather(
+        *(app.state.backend.workers.background.queue(gate.wait) for _ in range(count))
+    )
 
 
-def chores(app):
-    return app.state.chores.queued
+def background_jobs(app):
+    return app.state.backend.workers.background.queued
 
 
-@covers("CHORES")
-def test_chores_wait_off_the_loop_and_tables_play_on(server, table):
+@covers("BACKGROUND_JOBS")
+def test_background_jobs_wait_off_the_loop_and_tables_play_on(server, table):
     api = f"{server.url}/api"
     play_on = {"game": "thirteen", "record": recorded(*SPLIT_PAIR).to_toml()}
-    server.call(fill_chores, limits.CHORES - 1)
+    server.call(fill_background_jobs, limits.BACKGROUND_JOBS - 1)
     with ThreadPoolExecutor(1) as pool:
         last = pool.submit(http.post, f"{api}/tables", json=play_on)
         try:
-            wait_until(lambda: server.call(chores) == limits.CHORES)
+            wait_until(lambda: server.call(background_jobs) == limits.BACKGROUND_JOBS)
             assert_busy(http.post(f"{api}/tables", json=play_on), "server_busy")
             assert_busy(http.post(f"{api}/replays", content=RECORD), "server_busy")
             assert_busy(http.post(f"{api}/rounds/speed"), "server_busy")
@@ -145,11 +147,11 @@ def test_reviews(server):
 @covers("SEARCHES_A_THREAD")
 def test_searches(monkeypatch):
     monkeypatch.setattr("os.cpu_count", lambda: 2)
-    thinkers, gate = Thinkers(), threading.Event()
-    monkeypatch.setattr(thinkers.warmer, "is_ready", lambda game: True)
+    searches, gate = SearchPool(), threading.Event()
+    monkeypatch.setattr(searches.warmer, "is_ready", lambda game: True)
 
     def start():
-        return thinkers.start("thirteen", lambda: gate.wait(PATIENCE))
+        return searches.start("thirteen", lambda: gate.wait(PATIENCE))
 
     async def fill():
         *queued, past = (start() for _ in range(limits.SEARCHES_A_THREAD + 1))
@@ -159,4 +161,4 @@ def test_searches(monkeypatch):
         assert await start()
 
     asyncio.run(fill())
-    thinkers.close()
+    searches.close()

@@ -10,11 +10,11 @@ import pytest
 from cardnight.client.connection import Connection
 from cardnight.client.errors import TableError
 from cardnight.protocol import limits
+from cardnight.protocol.codec import Frame
 from cardnight.protocol.from_server import TOO_MANY, TOO_SLOW
-from cardnight.server.intake import Intake
-from cardnight.server.rates import Allowance
-from cardnight.server.socket_link import SocketLink
-from cardnight.server.wire import PROGRESS
+from cardnight.server.rate_limits import TokenBucket
+from cardnight.server.transport.protocols import PROGRESS
+from cardnight.server.transport.socket_link import ReadThrottle, SocketLink
 from cardnight.table.errors import Busy
 from tests.limits.capped import start_afresh
 from tests.limits.checks import Deaf, covers, is_held, ping, plain_socket, turned_away
@@ -38,14 +38,14 @@ def test_messages(server, table):
 
 @covers("MESSAGES_A_VIEW")
 def test_a_view_earns_messages():
-    intake = Intake(Allowance(limits.MESSAGES, lambda: 0.0))
+    throttle = ReadThrottle(TokenBucket(limits.MESSAGES, lambda: 0.0))
     for _ in range(limits.MESSAGES.at_once):
-        intake.count()
-    intake.notice('{"type":"view"}')
+        throttle.count_received()
+    throttle.count_sent(Frame("{}", "view"))
     for _ in range(limits.MESSAGES_A_VIEW):
-        intake.count()
+        throttle.count_received()
     with pytest.raises(Busy):
-        intake.count()
+        throttle.count_received()
 
 
 def test_programs_play_as_fast_as_they_are_answered_while_the_clock_stands_still(server):
@@ -105,12 +105,12 @@ def test_the_python_client_waits_as_it_is_asked_and_tells_why(table, monkeypatch
 
 @covers("UNSENT_BYTES")
 def test_unsent_bytes():
-    link, closed = SocketLink(None, Intake(None)), []
+    link, closed = SocketLink(None, ReadThrottle(None)), []
     link.on_close = lambda: closed.append(link._close_code)
-    link.send("x" * (limits.UNSENT_BYTES - getsizeof("")))
-    link.send("x")
+    link.send(Frame("x" * (limits.UNSENT_BYTES - getsizeof("")), "view"))
+    link.send(Frame("x", "view"))
     assert not closed
-    link.send("x")
+    link.send(Frame("x", "view"))
     assert closed == [TOO_SLOW]
     assert [json.loads(frame)["code"] for frame in link._unsent] == ["too_slow"]
 

@@ -2,19 +2,17 @@
 
 import threading
 import time
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from cardnight.server import listening
-from cardnight.server.addresses import Addresses
+from cardnight.server.addresses import LOOPBACK, Addresses, local_url
 from cardnight.server.app import make_app
-from cardnight.server.hall import Hall
+from cardnight.server.backend import Backend, open_backend
 from cardnight.server.settings import Settings
-from cardnight.store.sqlite import SqliteDatabase
-from cardnight.store.store import Store
-from cardnight.table.timing import Timing
+from cardnight.server.startup import listen, server_for
+from cardnight.table.clock import Timing
 
 QUICK = Timing(
     opening=0.01, countdown=0.05, bot_turn=0.01, reaction_scale=0.05, between_reactions=0
@@ -26,7 +24,7 @@ PATIENCE = 30
 @dataclass
 class Running:
     url: str
-    hall: Hall
+    backend: Backend
 
 
 def wait_until(condition, patience=PATIENCE):
@@ -38,21 +36,20 @@ def wait_until(condition, patience=PATIENCE):
 
 
 @contextmanager
-def running_server(timing=QUICK, port=0, data=None, on_network=None, settings=UNLIMITED):
+def running_server(timing=QUICK, port=0, data=None, on_network=None, settings=UNLIMITED, **cluster):
     """Give the same `port` and `data` again to restart it."""
     with (
         TemporaryDirectory() as scratch,
-        closing(Store(SqliteDatabase(Path(data or scratch)))) as store,
-        listening.listen(listening.LOOPBACK, port) as listener,
+        open_backend(Path(data or scratch), timing, effort=0.02, **cluster) as backend,
+        listen(LOOPBACK, port) as listener,
     ):
-        hall = Hall(store, timing, effort=0.02)
-        url = listening.address_of(listener)
-        server = listening.server_for(make_app(hall, Addresses(on_network), settings))
+        url = local_url(listener)
+        server = server_for(make_app(backend, Addresses(on_network), settings))
         thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
         thread.start()
         wait_until(lambda: server.started)
         try:
-            yield Running(url, hall)
+            yield Running(url, backend)
         finally:
             server.should_exit = True
             thread.join(PATIENCE)

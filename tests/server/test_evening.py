@@ -5,8 +5,8 @@ from typing import get_args
 
 import pytest
 
-from cardnight.protocol.actions import AnyHostAction
-from cardnight.table import playing
+from cardnight.protocol.from_client import AnyHostAction
+from cardnight.rooms import moves
 from tests.server.clients import http
 from tests.server.running import QUICK, running_server
 
@@ -192,12 +192,12 @@ def test_a_client_can_test_its_connection(table):
 def test_a_fault_at_one_table_leaves_it_whole_and_the_others_untouched(
     table, make_table, monkeypatch
 ):
-    other, moved = make_table("thirteen", ["Cy", "Di"], setup=SHORT_DEAL), playing.moved
+    other, moved = make_table("thirteen", ["Cy", "Di"], setup=SHORT_DEAL), moves.make_move
 
     def faulty(at, *arguments):
         return 1 / 0 if at.code == table.code else moved(at, *arguments)
 
-    monkeypatch.setattr(playing, "moved", faulty)
+    monkeypatch.setattr(moves, "make_move", faulty)
     ann = table.player(0)
     assert ann.move("3S")["code"] == "fault"
     assert other.player(0).move("3S")["type"] == "accepted"

@@ -14,9 +14,9 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from cardnight.cli.hosting_flags import OWN_PATHS
-from cardnight.server import site_routes
 from cardnight.server.addresses import Addresses
 from cardnight.server.app import make_app
+from cardnight.server.routes import site as site_routes
 from tests.server.clients import TableHandle, http
 from tests.server.running import UNLIMITED, running_server
 
@@ -158,7 +158,7 @@ def test_a_link_for_the_home_network_keeps_the_root_path():
 
 def test_no_route_can_be_mistaken_for_a_root_path():
     with running_server() as running:
-        routes = make_app(running.hall, Addresses()).routes
+        routes = make_app(running.backend, Addresses()).routes
     assert {route.path.split("/")[1] for route in routes} - {""} == OWN_PATHS
 
 

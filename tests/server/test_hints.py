@@ -5,9 +5,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from cardnight.bots.warming import Warmer
 from cardnight.core.contract import Estimate, GameKind
-from cardnight.server import thinkers
+from cardnight.protocol import limits
+from cardnight.server.kernel_warmer import KernelWarmer
 from tests.server.running import PATIENCE, running_server
 
 ANN_LEADS = {"hands": ["4S 9H KD", "3S 8C QD"], "first": 0}
@@ -27,7 +27,7 @@ def search(monkeypatch):
 
     search.estimate = estimate
     monkeypatch.setattr(GameKind, "load_search", lambda kind: search)
-    monkeypatch.setattr(Warmer, "is_ready", lambda warmer, game: True)
+    monkeypatch.setattr(KernelWarmer, "is_ready", lambda warmer, game: True)
     return search
 
 
@@ -80,9 +80,9 @@ def test_the_table_plays_on_during_a_search_whose_hint_then_comes_too_late(make_
 @pytest.mark.parametrize("hitch", ["compiling", "queue is full", "search fails"])
 def test_without_a_search_the_hint_says_that_it_is_normals(make_table, search, monkeypatch, hitch):
     if hitch == "compiling":
-        monkeypatch.setattr(Warmer, "is_ready", lambda warmer, game: False)
+        monkeypatch.setattr(KernelWarmer, "is_ready", lambda warmer, game: False)
     elif hitch == "queue is full":
-        monkeypatch.setattr(thinkers, "SEARCHES_A_THREAD", 0)
+        monkeypatch.setattr(limits, "SEARCHES_A_THREAD", 0)
     search.fails = hitch == "search fails"
     with running_server() as server:
         ann = make_table("thirteen", ["Ann", "easy"], on=server, setup=ANN_LEADS).player(0).able()

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from cardnight.protocol.actions import AnyAction
+from cardnight.protocol.from_client import AnyAction
 from tests.server.test_evening import HOST_ACTIONS, ONE_MOVE, SEAT_ACTIONS
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from cardnight.protocol.limits import REVIEW_MOVES, REVIEWS
 from cardnight.records.record import Record
-from cardnight.server import review_routes
+from cardnight.server.routes import records as record_routes
 from tests.review.records import LAST_CARD, recorded
 from tests.server.clients import http
 from tests.server.running import PATIENCE, wait_until
@@ -40,11 +40,11 @@ def gate(server, monkeypatch):
             yield done
             opened.wait(PATIENCE)
 
-    assert server.hall.thinkers.warmer.wait_for("thirteen")
-    monkeypatch.setattr(review_routes, "reviewing", endless)
+    assert server.backend.workers.searches.warmer.wait_for("thirteen")
+    monkeypatch.setattr(record_routes, "review_in_steps", endless)
     yield opened
     opened.set()
-    wait_until(lambda: server.hall.reviewer.under_way == 0)
+    wait_until(lambda: server.backend.workers.reviews.queued == 0)
 
 
 def test_progress_comes_before_the_review(server):
@@ -62,15 +62,15 @@ def test_a_table_and_its_strong_bot_answer_while_a_review_runs(server, gate, mak
         ann = make_table("thirteen", ["Ann", "strong"], setup=setup).player(0)
         assert ann.at(1).view["turn"] == 0
         assert ann.move("pass")["type"] == "accepted"
-        assert server.hall.reviewer.under_way == 1
+        assert server.backend.workers.reviews.queued == 1
 
 
 def test_a_review_stops_when_its_client_goes(server, gate):
     gate.set()
     with stream(server) as events:
         until("progress", events)
-        assert server.hall.reviewer.under_way == 1
-    wait_until(lambda: server.hall.reviewer.under_way == 0)
+        assert server.backend.workers.reviews.queued == 1
+    wait_until(lambda: server.backend.workers.reviews.queued == 0)
 
 
 def test_a_full_queue_refuses(server, gate):
@@ -82,7 +82,7 @@ def test_a_full_queue_refuses(server, gate):
 
 
 def test_it_says_when_the_kernel_is_compiling_and_if_that_fails(server, monkeypatch):
-    warmer = server.hall.thinkers.warmer
+    warmer = server.backend.workers.searches.warmer
     monkeypatch.setattr(warmer, "is_ready", lambda game: False)
     with stream(server) as events:
         assert next(events) == {"type": "compiling"}
@@ -101,4 +101,4 @@ def test_a_bad_record_is_refused_and_keeps_no_place(server, moves, status, code)
     text = f'format = 1\ngame = "thirteen"\nplayers = ["A", "B"]\nseed = 2\nmoves = {moves}'
     refused = post(server, text)
     assert (refused.status_code, refused.json()["code"]) == (status, code)
-    wait_until(lambda: server.hall.reviewer.under_way == 0)
+    wait_until(lambda: server.backend.workers.reviews.queued == 0)

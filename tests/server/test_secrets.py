@@ -18,7 +18,7 @@ def cards_in(frame):
 
 def known_by_move(deal, seat):
     """After each move, the cards that the seat has held or has seen shown."""
-    game, known = Deal.replayed(deal.origin).game, set()
+    game, known = Deal.replay(deal.origin).game, set()
     for made in (None, *deal.moves):
         if made:
             game.play(made.seat, made.move)
@@ -34,7 +34,7 @@ def test_no_hidden_card_secret_or_token_is_sent(server, make_table, game):
     assert ann.move("pass", seq=-1)["type"] == ann.move("?" * 300)["type"] == "refused"
     returned = table.player(0).at(0)
     ann.play_to_end(Random(2))
-    stored = server.hall._rooms[table.code].table
+    stored = server.backend.rooms._rooms[table.code].table
     deal = stored.deal
 
     for client, seat in ((ann, 0), (returned, 0), (watcher, None)):

@@ -6,9 +6,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from cardnight.bots.warming import Warmer
 from cardnight.core.contract import Estimate, GameKind
-from cardnight.server import thinkers
+from cardnight.protocol import limits
+from cardnight.server.kernel_warmer import KernelWarmer
 from tests.server.running import PATIENCE, running_server, wait_until
 
 BOT_LEADS = {"hands": ["4S 5D 9H", "3S 8C KD"], "first": 1}
@@ -27,7 +27,7 @@ def search(monkeypatch):
 
     search.estimate = estimate
     monkeypatch.setattr(GameKind, "load_search", lambda kind: search)
-    monkeypatch.setattr(Warmer, "is_ready", lambda warmer, game: True)
+    monkeypatch.setattr(KernelWarmer, "is_ready", lambda warmer, game: True)
     return search
 
 
@@ -39,15 +39,15 @@ def first_play(make_table, server):
 def test_another_table_plays_a_whole_game_while_twenty_strong_bots_think(
     make_table, search, monkeypatch
 ):
-    monkeypatch.setattr(thinkers, "SEARCHES_A_THREAD", 20)
+    monkeypatch.setattr(limits, "SEARCHES_A_THREAD", 20)
     with running_server() as server:
         waiting = [
             make_table("thirteen", ["Ann", "strong"], on=server, setup=BOT_LEADS).player(0)
             for _ in range(20)
         ]
-        wait_until(lambda: server.hall.thinkers.queued == 20)
+        wait_until(lambda: server.backend.workers.searches.queued == 20)
         assert make_table("thirteen", ["Bo", "easy"], on=server).player(0).play_to_end(Random(1))
-        assert server.hall.thinkers.queued == 20
+        assert server.backend.workers.searches.queued == 20
         search.go.set()
         assert {client.at(1).view["pile"][0] for client in waiting} == {"KD"}
     assert all(name.startswith("search") for name in search.threads)
@@ -56,9 +56,9 @@ def test_another_table_plays_a_whole_game_while_twenty_strong_bots_think(
 @pytest.mark.parametrize("hitch", ["compiling", "queue is full", "search fails"])
 def test_without_a_search_the_bot_plays_as_normal_does(make_table, search, monkeypatch, hitch):
     if hitch == "compiling":
-        monkeypatch.setattr(Warmer, "is_ready", lambda warmer, game: False)
+        monkeypatch.setattr(KernelWarmer, "is_ready", lambda warmer, game: False)
     elif hitch == "queue is full":
-        monkeypatch.setattr(thinkers, "SEARCHES_A_THREAD", 0)
+        monkeypatch.setattr(limits, "SEARCHES_A_THREAD", 0)
     search.fails = hitch == "search fails"
     search.go.set()
     with running_server() as server:

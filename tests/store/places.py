@@ -1,21 +1,17 @@
 """The two databases behind one face, with a store or a server on each."""
 
 import sqlite3
-import threading
-from contextlib import closing, contextmanager
+from contextlib import closing
+from dataclasses import replace
 
 import psycopg
 
-from cardnight.server import listening
-from cardnight.server.addresses import Addresses
-from cardnight.server.app import make_app
-from cardnight.server.opening import hall_for
 from cardnight.store.postgres import PostgresDatabase
 from cardnight.store.schema import COLUMNS
 from cardnight.store.sqlite import SqliteDatabase
 from cardnight.store.sqlite_file import DATABASE_NAME
 from cardnight.store.store import Store
-from tests.server.running import PATIENCE, QUICK, UNLIMITED, Running, wait_until
+from tests.server.running import PATIENCE, QUICK, UNLIMITED, running_server
 
 
 class Place:
@@ -30,24 +26,11 @@ class Place:
             for name, columns in COLUMNS.items()
         }
 
-    @contextmanager
     def server(self, timing=QUICK, broker=None, keep_days=None):
-        """In a thread of this process."""
-        with (
-            hall_for(self.folder, self.url, broker, timing) as hall,
-            listening.listen(listening.LOOPBACK, 0) as listener,
-        ):
-            hall.keep_days, hall.thinkers.effort = keep_days, 0.02
-            server = listening.server_for(make_app(hall, Addresses(None), UNLIMITED))
-            url = listening.address_of(listener)
-            thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
-            thread.start()
-            wait_until(lambda: server.started)
-            try:
-                yield Running(url, hall)
-            finally:
-                server.should_exit = True
-                thread.join(PATIENCE)
+        settings = replace(UNLIMITED, keep_days=keep_days)
+        return running_server(
+            timing, 0, self.folder, None, settings, database=self.url, broker=broker
+        )
 
 
 class InSqlite(Place):

@@ -6,8 +6,8 @@ from itertools import pairwise
 from pathlib import Path
 
 from cardnight.protocol.requests import NewTable
-from cardnight.table import playing, seating
-from cardnight.table.terms import new_table
+from cardnight.table import deal_lifecycle, seats
+from cardnight.table.table import new_table
 from cardnight.table.tokens import key_of, new_code
 from tests.store.places import InSqlite
 
@@ -19,15 +19,15 @@ def steps(game="sequence", moves=3):
     """A table as it is made, filled, dealt and played. Each seat's token is its number."""
     tables = [new_table(new_code(), NewTable(game=game, players=2), key_of("host"))]
     for seat, name in enumerate(NAMES):
-        tables.append(seating.with_person(tables[-1], name, key_of(str(seat)), None))
-    tables.append(playing.started(tables[-1]))
+        tables.append(seats.add_person(tables[-1], name, key_of(str(seat)), None))
+    tables.append(deal_lifecycle.start_deal(tables[-1]))
     for number in range(moves):
         now = tables[-1].deal.game
         if now.result:
             break
         seat = next(seat for seat in (0, 1) if now.view(seat).legal)
         move = str(now.view(seat).legal[-1])
-        tables.append(playing.moved(tables[-1], seat, move, f'"m{number}"', at=number))
+        tables.append(deal_lifecycle.make_move(tables[-1], seat, move, f'"m{number}"', at=number))
     return tables
 
 

@@ -17,8 +17,8 @@ KILLS = 20
 QUICK_CARDNIGHT = [
     sys.executable,
     "-c",
-    "import cardnight.table.timing as timing, tests.server.running as running;"
-    "timing.Timing = lambda: running.QUICK;"
+    "import cardnight.table.clock as clock, tests.server.running as running;"
+    "clock.Timing = lambda: running.QUICK;"
     "import cardnight.cli; cardnight.cli.main()",
 ]
 

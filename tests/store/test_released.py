@@ -6,7 +6,7 @@ import pytest
 
 from cardnight.records.record import Record
 from cardnight.store import schema
-from cardnight.store.copying import copy_to_postgres
+from cardnight.store.copy import copy_to_postgres
 from tests.server.clients import Client, http
 from tests.store.places import InPostgres
 from tests.store.samples import RELEASED, version_1

@@ -58,7 +58,7 @@ def test_no_token_is_stored(tmp_path):
 
 def test_a_full_disk_refuses_the_move_and_leaves_the_table_whole(tmp_path):
     with running_server(data=tmp_path) as server:
-        connection = server.hall._store._database._connection
+        connection = server.backend.store._database._connection
         table = TableHandle(server.url, "sequence", ["Ann", "Bo"])
         clients = [table.player(seat).at(0) for seat in range(2)]
         connection.execute("PRAGMA max_page_count = 1")  # no more than it has now
@@ -96,7 +96,7 @@ def test_a_bot_tries_again_when_its_move_could_not_be_stored(monkeypatch):
 def test_one_damaged_table_is_refused_and_the_others_open(tmp_path):
     with running_server(data=tmp_path) as server:
         tables = [TableHandle(server.url, "speed", ["Ann", "Bo"]) for _ in range(2)]
-        connection = server.hall._store._database._connection
+        connection = server.backend.store._database._connection
         connection.execute("UPDATE deals SET origin = '{' WHERE code = ?", [tables[0].code])
     with running_server(data=tmp_path) as server:
         damaged, sound = (http.get(f"{server.url}/api/tables/{t.code}").json() for t in tables)

@@ -2,7 +2,7 @@ import pytest
 
 from cardnight.core.errors import BadArgument
 from cardnight.protocol.limits import NAME_CHARACTERS
-from cardnight.table.names import read_name
+from cardnight.table.seats import read_name
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,8 @@ from random import Random
 from cardnight.bots.levels import new_bot
 from cardnight.bots.reflexes import REACTION
 from cardnight.records.record import Race
-from cardnight.table import playing
-from cardnight.table.endings import ending_of
-from cardnight.table.referee import Attempt, Referee
+from cardnight.table import deal_lifecycle
+from cardnight.table.realtime.referee import Attempt, Referee
 from tests.table.tables import dealt, lobby
 
 POSITION = {"hands": ["6S KD QD JD", "6C 7C 8C 9C KC"], "centre": ["5H", "2D"]}
@@ -32,7 +31,7 @@ def test_a_lost_race_says_by_how_much_and_is_noted_once():
     assert str(match.play(1, "6C@0", 1.04).refusal) == "Beaten by 40 ms."
     match.play(1, "6C@0", 1.1)
     assert match.table.deal.races == (Race(0, 1, 40),)
-    ending = ending_of(match.table.deal)
+    ending = match.table.deal.ending
     assert (ending.races_won, ending.cards_played) == ((1, 0), (1, 0))
     assert ending.first_moves == (0, None)
 
@@ -73,7 +72,11 @@ def test_a_slip_now_and_then_a_double_tap_and_an_early_call_earn_none():
 def hammer_wins(seed, first_lockout):
     """Seat 0 tries ten cards a second without looking; seat 1 looks, as a normal bot does."""
     table = lobby("speed", ["Ann", "Bo"]).with_party(next_secret=bytes([seed]) * 32)
-    match, random, looker = Match(playing.started(table)), Random(seed), new_bot("easy", seed)
+    match, random, looker = (
+        Match(deal_lifecycle.start_deal(table)),
+        Random(seed),
+        new_bot("easy", seed),
+    )
     match.referee = Referee(first_lockout)
     next_tries = [(0.1, 0), (REACTION["normal"], 1)]
     while (deal := match.table.deal).game.result is None:

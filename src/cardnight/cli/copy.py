@@ -19,9 +19,9 @@ def copy(source: Path, database: str) -> None:
 
     If one of them cannot be copied, none is.
     """
-    from cardnight.server.opening import require_extra
+    from cardnight.server.backend import require_extra
 
     require_extra("psycopg")
-    from cardnight.store.copying import copy_to_postgres
+    from cardnight.store.copy import copy_to_postgres
 
     click.echo(f"Tables copied: {copy_to_postgres(source.expanduser(), database)}")

@@ -30,7 +30,7 @@ def play(
     import asyncio
 
     from cardnight.protocol.requests import NewTable
-    from cardnight.table.timing import Timing
+    from cardnight.table.clock import Timing
     from cardnight.terminal.console import has_terminal, is_scripted, run_client
     from cardnight.terminal.local import local_table
     from cardnight.terminal.plain import require_turns

@@ -133,48 +133,50 @@ def serve(
     if metrics_port and metrics_port == port:
         raise click.UsageError("--metrics-port must differ from --port: metrics are not public.")
 
-    from cardnight.server import listening
-    from cardnight.server.addresses import Addresses
+    from cardnight.server import addresses
     from cardnight.server.app import make_app
+    from cardnight.server.backend import open_backend
+    from cardnight.server.gc_tuning import tune_interpreter
     from cardnight.server.logs import start_logging
     from cardnight.server.metrics import Metrics
-    from cardnight.server.opening import hall_for
     from cardnight.server.settings import Settings
-    from cardnight.server.tuning import tune_interpreter
-    from cardnight.table.timing import Timing
+    from cardnight.server.startup import listen, server_for
+    from cardnight.table.clock import Timing
 
     start_logging(log_level)
     folder = data.expanduser() if data else platformdirs.user_data_path("cardnight", False)
     with (
         suppress(KeyboardInterrupt),
-        hall_for(folder, database, broker, Timing()) as hall,
-        listening.listen(host or (EVERY_ADDRESS if lan else listening.LOOPBACK), port) as listener,
+        open_backend(folder, Timing(), database, broker) as backend,
+        listen(host or (EVERY_ADDRESS if lan else addresses.LOOPBACK), port) as listener,
         ExitStack() as beside,
     ):
-        hall.keep_days = keep_days
-        here, on_network = listening.address_of(listener), listening.network_addresses(listener)
+        here, on_network = addresses.local_url(listener), addresses.network_urls(listener)
         settings = Settings(
-            on_loopback=listening.is_on_loopback(listener),
+            on_loopback=addresses.is_on_loopback(listener),
             root_path=root_path,
             public_url=public_url,
             trusted_proxies=tuple(each for some in trusted_proxy for each in some),
             rate_limit=not no_rate_limit,
+            keep_days=keep_days,
         )
         metrics = metrics_url = None
         if metrics_port is not None:
-            metrics = Metrics(hall)
+            metrics = Metrics(backend)
             metrics_url = beside.enter_context(metrics.served(metrics_host, metrics_port))
-        app = make_app(hall, Addresses(next(iter(on_network), None)), settings, metrics)
+        app = make_app(
+            backend, addresses.Addresses(next(iter(on_network), None)), settings, metrics
+        )
         if root_path:
             here, *on_network = (f"{each}{root_path}/" for each in (here, *on_network))
         _announce(here, on_network, lan, public_url, metrics_url)
         log.info("Serving at %s", here)
         if not no_browser:
-            hall.thinkers.warm_up()
+            backend.workers.searches.warmer.warm_all()
             # A text-mode browser would not return until it is closed.
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
         tune_interpreter()
-        listening.server_for(app).run([listener])
+        server_for(app).run([listener])
     log.info("Stopped serving")
     click.echo("Stopped.")
 

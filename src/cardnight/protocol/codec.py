@@ -1,16 +1,17 @@
 """Turns messages into JSON, and back."""
 
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 import msgspec
 from msgspec import Struct
 
 from cardnight.core.contract import View
 from cardnight.core.errors import BadArgument
-from cardnight.protocol.from_client import ClientMessage
-from cardnight.protocol.ids import MessageId
-from cardnight.protocol.nesting import require_shallow
+from cardnight.core.text import printable
+from cardnight.protocol.from_client import ClientMessage, MessageId
+from cardnight.protocol.from_server import Refused
+from cardnight.protocol.limits import NESTING
 
 LONGEST_CAUSE = 200
 
@@ -21,6 +22,25 @@ _ENCODER = msgspec.json.Encoder(enc_hook=str)  # cards and spaces are kinds of s
 
 class _Identified(Struct):
     id: MessageId | None = None
+
+
+class Frame(Struct, frozen=True, array_like=True, gc=False):
+    """A server's message as text, with what those who pass it on need to know of it."""
+
+    text: str
+    type: str
+    id: MessageId | None = None  # of the question that it answers, or of a ping
+    refusal: str | None = None  # the code
+
+    @classmethod
+    def of(cls, message: Struct) -> Self:
+        type = str(message.__struct_config__.tag)
+        refusal = message.code if isinstance(message, Refused) else None
+        return cls(encode(message), type, getattr(message, "id", None), refusal)
+
+    @property
+    def is_answer(self) -> bool:
+        return self.type in ("accepted", "refused", "checked", "history", "hint")
 
 
 def encode(message: object) -> str:
@@ -57,9 +77,19 @@ def _decoder_of(shape: Any) -> msgspec.json.Decoder[Any]:
 
 
 def _read(text: str | bytes, shape: Any, refusal: str) -> Any:
-    require_shallow(text)
     try:
+        _require_shallow(msgspec.json.decode(text), NESTING)
         return _decoder_of(shape).decode(text)
+    except RecursionError:
+        raise BadArgument("table.refusal.nested_too_deeply") from None
     except ValueError as error:
-        cause = "".join(filter(str.isprintable, str(error)[:LONGEST_CAUSE]))
-        raise BadArgument(refusal, cause=cause) from None
+        raise BadArgument(refusal, cause=printable(str(error)[:LONGEST_CAUSE], "")) from None
+
+
+def _require_shallow(value: object, levels: int) -> None:
+    """So that nothing which later walks a client's value recurses far."""
+    if isinstance(value, dict | list):
+        if not levels:
+            raise RecursionError
+        for each in value.values() if isinstance(value, dict) else value:
+            _require_shallow(each, levels - 1)

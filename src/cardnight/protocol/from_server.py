@@ -1,16 +1,15 @@
 """What a server sends on a table's socket."""
 
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from cardnight.core.contract import Event, Result, View
 from cardnight.core.errors import Refusal
 from cardnight.core.phrases import Phrase
 from cardnight.core.proof import Proof
-from cardnight.protocol.actions import Reaction
-from cardnight.protocol.house import House
-from cardnight.protocol.ids import MessageId
+from cardnight.protocol.from_client import MessageId, Reaction
+from cardnight.protocol.table_settings import TableSettings
 
 Phase = Literal["lobby", "playing", "finished"]
 
@@ -43,13 +42,13 @@ class TableInfo(Struct, frozen=True, kw_only=True, tag="table"):
     code: str
     game: str
     players: int
-    rules: Struct
+    rules: dict[str, Any]  # every option
     from_setup: bool
     phase: Phase
     deal: int  # 0 in the lobby
     next_commitment: str
     seats: tuple[SeatInfo | None, ...]
-    house: House
+    settings: TableSettings = field(name="house")
     champions: tuple[int, ...]  # the seats that have won the match
     watchers: int
     trouble: Phrase | None  # why nothing can be stored just now

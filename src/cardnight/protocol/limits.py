@@ -52,6 +52,6 @@ SOCKETS = 1000
 ADDRESSES = 20_000  # that each counter remembers
 
 # The whole server
-CHORES = 64  # queued: replays, rounds, and records to write or to play on from
+BACKGROUND_JOBS = 64  # queued: replays, rounds, and records to write or to play on from
 REVIEWS = 4  # under way at once, taking turns on one thread
 SEARCHES_A_THREAD = 24  # queued; a bot or a hint beyond that comes from heuristics

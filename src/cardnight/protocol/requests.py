@@ -2,9 +2,9 @@
 
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
-from cardnight.protocol.house import House
+from cardnight.protocol.table_settings import TableSettings
 
 Hex256 = Annotated[str, Meta(pattern="^[0-9a-fA-F]{64}$", max_length=64)]
 
@@ -14,7 +14,7 @@ class NewTable(Struct, frozen=True, forbid_unknown_fields=True):
     players: int | None = None
     rules: dict[str, Any] | None = None
     setup: dict[str, Any] | None = None
-    house: House | None = None
+    settings: TableSettings | None = field(default=None, name="house")
     record: str | None = None  # to play on from, in place of the players, rules and setup
     after: Annotated[int, Meta(ge=0)] | None = None  # so many of its moves; by default, all
 
@@ -23,6 +23,10 @@ class TableMade(Struct, frozen=True):
     code: str
     url: str
     host_token: str
+
+
+class Describe(Struct, frozen=True):
+    """Asks how the table stands."""
 
 
 class TakeSeat(Struct, frozen=True, forbid_unknown_fields=True):

@@ -1,6 +1,7 @@
-"""The address to give to friends."""
+"""Where this server can be reached, and the address to give to friends."""
 
 import ipaddress
+import socket
 from collections.abc import Iterable
 from dataclasses import dataclass
 from urllib.parse import urlsplit
@@ -9,6 +10,7 @@ import ifaddr
 
 from cardnight.protocol.requests import Invite
 
+LOOPBACK = "127.0.0.1"
 # Containers, virtual machines and tunnels have addresses that no phone can reach.
 _VIRTUAL = (
     "docker",
@@ -62,3 +64,25 @@ def network_hosts(adapters: Iterable[ifaddr.Adapter] | None = None) -> list[str]
     ]
     found.sort(key=lambda each: (each[0], not each[1].is_private, each[1].packed[0] != 192))
     return [str(ip) for _, ip in found if not (ip.is_loopback or ip.is_link_local)]
+
+
+def local_url(listener: socket.socket) -> str:
+    """Where a browser on this machine finds the server."""
+    host, port = listener.getsockname()[:2]
+    return _url({"0.0.0.0": LOOPBACK, "::": "::1"}.get(host, host), port)
+
+
+def is_on_loopback(listener: socket.socket) -> bool:
+    return is_loopback(listener.getsockname()[0])
+
+
+def network_urls(listener: socket.socket) -> list[str]:
+    """Where other devices may find it, the likeliest first."""
+    host, port = listener.getsockname()[:2]
+    if host == "0.0.0.0":
+        return [_url(each, port) for each in network_hosts()]
+    return [] if host == "::" or is_loopback(host) else [_url(host, port)]
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

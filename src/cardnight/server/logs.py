@@ -9,6 +9,8 @@ from pathlib import Path
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from cardnight.core.text import printable
+
 log = logging.getLogger(__name__)
 
 FRAMES_SHOWN = 6
@@ -42,8 +44,7 @@ class OneLine(logging.Formatter):
         if record.exc_info and (error := record.exc_info[1]):
             text += f": {', from '.join(map(_placed, _chain(error)))}"
         when = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(record.created))
-        shown = "".join(char if char.isprintable() else "?" for char in text)
-        return f"{when} {record.levelname} {shown}"
+        return f"{when} {record.levelname} {printable(text)}"
 
 
 def _chain(first: BaseException) -> Iterable[BaseException]:

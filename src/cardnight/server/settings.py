@@ -7,6 +7,7 @@ from ipaddress import IPv4Network, IPv6Network
 @dataclass(frozen=True)
 class Settings:
     rate_limit: bool = True
+    keep_days: int | None = None  # before an unused table is deleted
     on_loopback: bool = True  # it listens to this machine only
     root_path: str = ""  # "/cards", with no slash at the end
     public_url: str | None = None  # "https://example.org/cards", likewise

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
-from cardnight.store.postgres_link import PostgresLink
+from cardnight.store.postgres_connection import PostgresConnection
 from cardnight.table.errors import Unavailable
 
 _LIVE = "SELECT id FROM nodes WHERE expires > now()"
@@ -17,7 +17,7 @@ class Leases:
 
     def __init__(self, url: str, seconds: float) -> None:
         self.seconds = seconds
-        self._link = PostgresLink(url)
+        self._link = PostgresConnection(url)
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="leases")
 
     async def begin(self, node: str) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from cardnight.protocol.codec import encode
-from cardnight.store.postgres_link import PostgresLink, migrated
-from cardnight.store.queries import read_rows
+from cardnight.store.database import read_rows
+from cardnight.store.postgres_connection import PostgresConnection, migrated
 from cardnight.store.rows import Change, Rows
 
 # One statement, so that a node that is paused never holds a lock. `mine` is the fence: it locks
@@ -52,7 +52,7 @@ DELETE FROM tables WHERE code IN (SELECT code FROM old)
 class PostgresDatabase:
     def __init__(self, url: str) -> None:
         with migrated(url):
-            self._link = PostgresLink(url)
+            self._link = PostgresConnection(url)
 
     def read(self, code: str, last_deal: int | None = None) -> Rows | None:
         with self._link.using() as connection, connection.transaction():

@@ -4,13 +4,13 @@ The party and each origin are JSON, in the shape of their structs. A change to t
 a default for what is added, or else a migration.
 """
 
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 import msgspec
 
 from cardnight.protocol.codec import encode
 from cardnight.records.record import Race
-from cardnight.table.deal import Deal, Made, Origin
+from cardnight.table.deal import Deal, LoggedMove, Origin
 from cardnight.table.table import Party, Table
 
 UNREADABLE = (ValueError, LookupError, TypeError)  # what damaged rows raise as they are replayed
@@ -54,30 +54,6 @@ class Rows(NamedTuple):
     races: list[RaceRow]
 
 
-class Database(Protocol):
-    """Called from one thread at a time. A failure is an `Unavailable` that names its cause."""
-
-    def read(self, code: str, last_deal: int | None = None) -> Rows | None:
-        """By default, with the latest deals."""
-
-    def write(self, changes: list[Change]) -> list[bool]:
-        """In one transaction. Says of each whether it was made: a code may be taken, or a
-        table be another node's."""
-
-    def touch(self, codes: list[str], unless_since: int) -> None:
-        """Note that these tables are in use now."""
-
-    def delete_old(self, before: int, most: int, in_use: list[str]) -> int:
-        """Delete tables last used `before`, and say how many. A live node's are spared."""
-
-    def probe(self) -> None:
-        """Fail if a write would."""
-
-    def reconnect(self) -> None: ...
-
-    def close(self) -> None: ...
-
-
 def change_between(before: Table | None, after: Table) -> Change:
     party = None if before and before.party is after.party else encode(after.party)
     deal, last = after.deal, before.deal if before else None
@@ -87,8 +63,8 @@ def change_between(before: Table | None, after: Table) -> Change:
     stored = len(last.log) if last and last.origin is origin else None
     opened = DealRow(origin.number, encode(origin)) if stored is None else None
     moves = [
-        MoveRow(seq, made.seat, made.move, made.id, made.at)
-        for seq, made in enumerate(deal.log[stored:], origin.first_seq + (stored or 0))
+        MoveRow(seq, logged.seat, logged.move, logged.id, logged.at)
+        for seq, logged in enumerate(deal.log[stored:], origin.first_seq + (stored or 0))
     ]
     fresh = deal.races[len(last.races) if last and stored is not None else 0 :]
     races = [RaceRow(origin.first_seq + race.move, race.loser, race.margin) for race in fresh]
@@ -104,11 +80,11 @@ def table_from(code: str, rows: Rows) -> Table:
     if not rows.deals:
         return Table(code, party)
     origin = origin_in(rows.deals[-1])
-    earlier = tuple(Made(*row[1:]) for row in rows.moves if row.seq < origin.first_seq)
-    moves = tuple(Made(*row[1:]) for row in rows.moves if row.seq >= origin.first_seq)
+    earlier = tuple(LoggedMove(*row[1:]) for row in rows.moves if row.seq < origin.first_seq)
+    moves = tuple(LoggedMove(*row[1:]) for row in rows.moves if row.seq >= origin.first_seq)
     races = tuple(
         Race(row.seq - origin.first_seq, row.loser, row.margin)
         for row in rows.races
         if row.seq >= origin.first_seq
     )
-    return Table(code, party, Deal.replayed(origin, moves, races), earlier)
+    return Table(code, party, Deal.replay(origin, moves, races), earlier)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from cardnight.store.queries import read_rows
+from cardnight.store.database import read_rows
 from cardnight.store.rows import Change, Rows
 from cardnight.store.schema import COLUMNS
 from cardnight.store.sqlite_file import open_database

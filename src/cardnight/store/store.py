@@ -1,4 +1,4 @@
-"""Loads and saves tables, off the event loop and in batches."""
+"""Loads tables and stores their moves, off the event loop and in batches."""
 
 import asyncio
 import logging
@@ -7,9 +7,10 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
-from typing import TypeVar
+from typing import NoReturn, TypeVar
 
-from cardnight.store.rows import UNREADABLE, Change, Database, change_between, table_from
+from cardnight.store.database import Database
+from cardnight.store.rows import UNREADABLE, Change, change_between, table_from
 from cardnight.table.errors import Unavailable
 from cardnight.table.table import Table
 
@@ -19,11 +20,6 @@ T = TypeVar("T")
 Batch = list[tuple[Change, asyncio.Future[bool]]]
 
 log = logging.getLogger(__name__)
-
-
-def is_storable(code: str) -> bool:
-    """A driver takes a NUL or half a character in a typed code for a failure of its own."""
-    return code.isascii() and code.isalnum()
 
 
 class Store:
@@ -39,7 +35,7 @@ class Store:
 
     async def load(self, code: str, deal: int | None = None) -> Table | None:
         """With its latest deal, or else with the one of that number."""
-        return await self._run(lambda: self._load(code, deal)) if is_storable(code) else None
+        return await self._run(lambda: self._load(code, deal))
 
     async def add(self, table: Table) -> bool:
         """False if its code is taken."""
@@ -51,21 +47,22 @@ class Store:
 
     async def touch(self, codes: list[str]) -> None:
         """Note that these tables are in use. A table still opens if that cannot be written."""
-        if codes := list(filter(is_storable, codes)):
+        if codes:
             with suppress(Unavailable):
                 await self._run(lambda: self._database.touch(codes, int(time.time()) - TOUCH_EVERY))
 
     async def delete_old(self, before: int, most: int, in_use: list[str]) -> int:
-        spared = list(filter(is_storable, in_use))
-        return await self._run(lambda: self._database.delete_old(before, most, spared))
+        return await self._run(lambda: self._database.delete_old(before, most, in_use))
 
-    async def recover(self) -> None:
+    async def keep_recovering(self, every: float) -> NoReturn:
         """Clear a failure that is over. No write may come to do so: a proxy shuns a sick server."""
-        if failure := self.failure:
-            with suppress(Unavailable):
-                await self._run(self._database.probe)
-                if self.failure is failure:
-                    self.failure = None
+        while True:
+            await asyncio.sleep(every)
+            if failure := self.failure:
+                with suppress(Unavailable):
+                    await self._run(self._database.probe)
+                    if self.failure is failure:
+                        self.failure = None
 
     async def reconnect(self) -> None:
         await self._run(self._database.reconnect)

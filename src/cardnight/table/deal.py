@@ -1,41 +1,23 @@
-"""One deal at a table: what it was dealt from, and the moves made since."""
+"""One deal at a table: what it was dealt from, the moves made since, and what its end reveals."""
 
+import re
+from functools import cached_property
 from typing import Any, Self
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
-from cardnight.core.contract import AnyKind, Event, Move
+from cardnight.core.contract import Event, Move
 from cardnight.core.game import Game
 from cardnight.core.proof import Proof, commitment_to, deal_key
-from cardnight.core.shuffler import KeyedShuffler
-from cardnight.games import GAMES
-from cardnight.records.record import Race, Record
+from cardnight.core.reading import CARD_PATTERN
+from cardnight.protocol.from_server import Ending
+from cardnight.records.record import Race, Record, record_of
+from cardnight.table.config import GameConfig
 
 TAKE_BACK = "take back"  # in the log, in place of a move
 
-
-class Terms(Struct, frozen=True):
-    """What is played."""
-
-    game: str
-    players: int
-    rules: dict[str, Any]
-    setup: dict[str, Any] | None
-    prelude: str | None = None  # a record, from whose last position play goes on
-
-    @property
-    def kind(self) -> AnyKind:
-        return GAMES[self.game]
-
-    @property
-    def is_arranged(self) -> bool:
-        return self.setup is not None or self.prelude is not None
-
-    def dealt(self, key: bytes) -> Game[Any]:
-        if self.prelude:
-            return Record.parse(self.prelude).replay()
-        return Game(self.kind, KeyedShuffler(key), self.players, self.rules, self.setup)
+_CARD = re.compile(CARD_PATTERN)
 
 
 class Origin(Struct, frozen=True, kw_only=True):
@@ -43,7 +25,7 @@ class Origin(Struct, frozen=True, kw_only=True):
 
     number: int  # from 1
     first_seq: int  # the table's moves before it
-    terms: Terms
+    config: GameConfig = field(name="terms")
     secret: bytes
     contributions: tuple[str, ...]  # by seat
     names: tuple[str, ...]  # for its record
@@ -53,34 +35,32 @@ class Origin(Struct, frozen=True, kw_only=True):
         return Proof.of(self.secret, self.contributions)
 
 
-class Made(Struct, frozen=True):
-    """A move that was made."""
-
+class LoggedMove(Struct, frozen=True):
     seat: int
     move: str
     id: str | None  # of the message that asked for it, as JSON
     at: int  # milliseconds of play since the deal opened
 
 
-class Deal(Struct, frozen=True):
+class Deal(Struct, frozen=True, dict=True):
     origin: Origin
-    log: tuple[Made, ...]  # it only grows, even when a move is taken back
-    moves: tuple[Made, ...]  # those that stand
+    log: tuple[LoggedMove, ...]  # it only grows, even when a move is taken back
+    moves: tuple[LoggedMove, ...]  # those that stand
     game: Game[Any]  # never played on: `after` plays on a copy
     races: tuple[Race, ...] = ()
 
     @classmethod
-    def replayed(
-        cls, origin: Origin, log: tuple[Made, ...] = (), races: tuple[Race, ...] = ()
+    def replay(
+        cls, origin: Origin, log: tuple[LoggedMove, ...] = (), races: tuple[Race, ...] = ()
     ) -> Self:
-        game = origin.terms.dealt(deal_key(origin.secret, origin.contributions))
-        moves: list[Made] = []
-        for made in log:
-            if made.move == TAKE_BACK:
-                _take_back(game, moves, made.seat)
+        game = origin.config.new_game(deal_key(origin.secret, origin.contributions))
+        moves: list[LoggedMove] = []
+        for logged in log:
+            if logged.move == TAKE_BACK:
+                _take_back(game, moves, logged.seat)
             else:
-                game.play(made.seat, made.move)
-                moves.append(made)
+                game.play(logged.seat, logged.move)
+                moves.append(logged)
         return cls(origin, log, tuple(moves), game, races)
 
     @property
@@ -91,22 +71,22 @@ class Deal(Struct, frozen=True):
     def commitment(self) -> str:
         return commitment_to(self.origin.secret)
 
-    def trial(self, seat: int, move: Move | str) -> tuple[Game[Any], Move]:
-        """The game after `move`, and the move as it was understood. Raises `MoveError`."""
+    def try_move(self, seat: int, move: Move | str) -> Game[Any]:
+        """The game after `move`. Raises `MoveError`."""
         game = self.game.copy()
         game.play(seat, move)
-        return game, game.last_move
+        return game
 
     def after(self, seat: int, move: Move | str, id: str | None = None, at: int = 0) -> Self:
-        game, understood = self.trial(seat, move)
-        made = Made(seat, str(understood), id, at)
-        return replace(self, log=(*self.log, made), moves=(*self.moves, made), game=game)
+        game = self.try_move(seat, move)
+        logged = LoggedMove(seat, str(game.last_move), id, at)
+        return replace(self, log=(*self.log, logged), moves=(*self.moves, logged), game=game)
 
-    def taken_back(self, seat: int) -> Self:
+    def after_take_back(self, seat: int) -> Self:
         game, moves = self.game.copy(), list(self.moves)
         _take_back(game, moves, seat)
-        made = Made(seat, TAKE_BACK, None, self.log[-1].at)
-        return replace(self, log=(*self.log, made), moves=tuple(moves), game=game)
+        logged = LoggedMove(seat, TAKE_BACK, None, self.log[-1].at)
+        return replace(self, log=(*self.log, logged), moves=tuple(moves), game=game)
 
     def events(self) -> list[tuple[Event, ...]]:
         """What everyone saw of the opening, and then of each move."""
@@ -117,8 +97,31 @@ class Deal(Struct, frozen=True):
             backwards.append(game.events)
         return backwards[::-1]
 
+    @cached_property
+    def ending(self) -> Ending:
+        """It holds the deal's secret, so it is for a finished deal only."""
+        seats, moves = range(self.game.players), self.moves
+        first_moves = {each.seat: self.seq - back for back, each in enumerate(self.log[::-1], 1)}
+        winners = [moves[index].seat for index in {race.move for race in self.races}]
+        return Ending(
+            proof=self.origin.proof,
+            first_moves=tuple(map(first_moves.get, seats)),
+            milliseconds=moves[-1].at if moves else 0,
+            cards_played=tuple(
+                sum(len(_CARD.findall(each.move)) for each in moves if each.seat == seat)
+                for seat in seats
+            ),
+            races_won=tuple(map(winners.count, seats)),
+        )
 
-def _take_back(game: Game[Any], moves: list[Made], seat: int) -> None:
+    def record(self) -> Record:
+        origin, times = self.origin, tuple(each.at for each in self.moves)
+        if origin.config.prelude:  # its cards and its first moves are not this table's
+            return record_of(self.game, origin.names)
+        return record_of(self.game, origin.names, times=times, races=self.races, proof=origin.proof)
+
+
+def _take_back(game: Game[Any], moves: list[LoggedMove], seat: int) -> None:
     """The seat's last move, and all that followed it."""
     while True:
         game.undo()

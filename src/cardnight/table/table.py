@@ -2,15 +2,17 @@
 
 from typing import Any, Self
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from cardnight.core.seats import with_item
 from cardnight.protocol.from_server import Phase
-from cardnight.protocol.house import House
-from cardnight.table.deal import Deal, Made, Terms
-from cardnight.table.errors import NotAllowed
-from cardnight.table.tokens import Key
+from cardnight.protocol.requests import NewTable
+from cardnight.protocol.table_settings import TableSettings
+from cardnight.table.config import GameConfig, read_config
+from cardnight.table.deal import Deal, LoggedMove
+from cardnight.table.errors import NotAllowed, NotNow
+from cardnight.table.tokens import Key, new_secret
 
 
 class Player(Struct, frozen=True, kw_only=True):
@@ -27,12 +29,12 @@ class Player(Struct, frozen=True, kw_only=True):
 class Party(Struct, frozen=True, kw_only=True):
     """The part of a table that lasts from deal to deal."""
 
-    terms: Terms
+    config: GameConfig = field(name="terms")
     seats: tuple[Player | None, ...]
-    maker: Key  # of the host's token
+    host_key: Key = field(name="maker")  # of the token given to whoever made the table
     next_secret: bytes  # committed to before any contribution is taken
-    founder: Key | None = None  # the person whom that token seated
-    house: House = House()
+    host_player: Key | None = field(default=None, name="founder")  # whom that token seated
+    settings: TableSettings = field(default=TableSettings(), name="house")
     in_lobby: bool = True
 
 
@@ -42,7 +44,7 @@ class Table(Struct, frozen=True):
     code: str
     party: Party
     deal: Deal | None = None  # the latest, even back in the lobby
-    earlier_moves: tuple[Made, ...] = ()  # of the deal before, whose last may yet be sent again
+    earlier_moves: tuple[LoggedMove, ...] = ()  # of the deal before; its last may be sent again
 
     @property
     def phase(self) -> Phase:
@@ -72,8 +74,33 @@ class Table(Struct, frozen=True):
             raise NotAllowed("table.refusal.not_seated")
         return seat
 
+    def require_deal(self) -> Deal:
+        if self.deal is None or self.party.in_lobby:
+            raise NotNow("table.refusal.not_started")
+        return self.deal
+
+    def require_lobby(self) -> None:
+        if self.phase != "lobby":
+            raise NotNow("table.refusal.not_in_lobby")
+
+    def require_no_play(self) -> None:
+        if self.phase == "playing":
+            raise NotNow("table.refusal.already_playing")
+
     def with_party(self, **changes: Any) -> Self:
         return replace(self, party=replace(self.party, **changes))
 
     def with_seat(self, seat: int, player: Player | None) -> Self:
         return self.with_party(seats=with_item(self.party.seats, seat, player))
+
+
+def new_table(code: str, wanted: NewTable, host_key: Key) -> Table:
+    config = read_config(wanted)
+    party = Party(
+        config=config,
+        seats=(None,) * config.players,
+        host_key=host_key,
+        next_secret=new_secret(),
+        settings=wanted.settings or TableSettings(),
+    )
+    return Table(code, party)

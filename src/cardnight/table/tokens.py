@@ -24,6 +24,11 @@ def read_code(typed: str) -> str:
     return folded(typed[: 4 * CODE_LENGTH]).upper()
 
 
+def could_be_code(code: str) -> bool:
+    """A database driver takes a NUL or half a character for a failure of its own."""
+    return code.isascii() and code.isalnum()
+
+
 def new_token() -> str:
     return secrets.token_urlsafe(24)
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from cardnight.bots.warming import Warmer
+from cardnight.server.kernel_warmer import KernelWarmer
 from tests.browser.axe import assert_accessible
 from tests.browser.games.test_speed_training import call
 from tests.browser.gatherings import button, expect_seq, open_menu, play
@@ -20,7 +20,7 @@ SPEED = {"hands": ["8H", "2D 4S"], "centre": ["7D", "QC"]}
 @pytest.fixture(autouse=True)
 def no_search(monkeypatch):
     """So that the hint is normal's, whatever has been compiled."""
-    monkeypatch.setattr(Warmer, "is_ready", lambda warmer, game: False)
+    monkeypatch.setattr(KernelWarmer, "is_ready", lambda warmer, game: False)
 
 
 def note(page):

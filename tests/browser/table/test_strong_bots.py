@@ -14,7 +14,7 @@ def test_a_game_against_strong_bots(page, server, monkeypatch, game):
         BuiltInBot, "_searched", lambda *given: searched.append(1) or search(*given)
     )
     needs_search = new_bot("strong").needs_worker(GAMES[game])
-    assert not needs_search or server.hall.thinkers.warmer.wait_for(game)
+    assert not needs_search or server.backend.workers.searches.warmer.wait_for(game)
 
     page.goto("./")
     press(page.locator(f"[data-game={game}]"), "Options")

@@ -1,0 +1,98 @@
+"""Schedules a table's bots: each searches during its pause, and moves when the clock says.
+
+So the pause is the same whatever the bot holds.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from functools import cache, partial
+from typing import Protocol, TypeVar
+
+from cardnight.bots.levels import BuiltInBot, new_bot
+from cardnight.core.contract import Move
+from cardnight.games import GAMES
+from cardnight.protocol.from_server import TimedOut
+from cardnight.rooms.live_table import LiveTable
+from cardnight.rooms.moves import Moves, PendingMove
+from cardnight.table.seats import STAND_IN
+from cardnight.table.table import Table
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+
+class Searches(Protocol):
+    """Runs the thinking that is too long for the event loop."""
+
+    effort: float
+
+    def prepare(self, game: str) -> None:
+        """A search of this game will soon be wanted."""
+
+    def start(self, game: str, search: Callable[[], T]) -> asyncio.Future[T] | None:
+        """None if it cannot be run just now: do without."""
+
+
+def bot_at(table: Table, level: str, searches: Searches) -> BuiltInBot:
+    """In a match, it plays for the score."""
+    bot = new_bot(level, effort=searches.effort)
+    bot.for_points = table.party.settings.target is not None
+    return bot
+
+
+class BotScheduler:
+    def __init__(self, live: LiveTable, moves: Moves, searches: Searches) -> None:
+        self._live = live
+        self._moves = moves
+        self._searches = searches
+        self._position: object = None
+        self._search: asyncio.Future[Move | None] | None = None
+
+    def update(self) -> None:
+        """After any change: start the search of a bot whose turn has come."""
+        table, kind = self._live.table, self._live.table.party.config.kind
+        levels = {
+            seat: level for seat, level in table.bots.items() if _needs_worker(level, kind.name)
+        }
+        if levels:
+            self._searches.prepare(kind.name)
+        game = table.deal.game if table.deal and self._live.session.clock else None
+        seat = game.to_act[0] if levels and game else None
+        position = (game, seat) if seat in levels else None
+        if position == self._position:
+            return
+        if self._search:
+            self._search.cancel()
+        self._position, self._search = position, None
+        if game and seat in levels:
+            bot = bot_at(table, levels[seat], self._searches)
+            self._search = self._searches.start(kind.name, partial(bot.choose, game.view(seat)))
+
+    async def move_for(self, seat: int, now: float) -> None:
+        """The seat is a bot's, or else a person's who is away or out of time."""
+        table, session = self._live.table, self._live.session
+        deal = table.require_deal()
+        if (self._search and not self._search.done()) or session.holds.count(seat):
+            return  # it is asked again after another pause
+        level = table.bots.get(seat, STAND_IN)
+        at_once = STAND_IN if _needs_worker(level, table.party.config.game) else level
+        if move := self._searched_move() or new_bot(at_once).choose(deal.game.view(seat)):
+            await self._moves.play(PendingMove(seat, move, deal.seq), now)
+            if session.clock and session.clock.turn_ends_at is not None:
+                self._live.clients.broadcast(TimedOut(seat))
+
+    def _searched_move(self) -> Move | None:
+        if self._search is None or self._search.cancelled():
+            return None
+        if error := self._search.exception():
+            log.error("A search failed", exc_info=error)
+            return None
+        return self._search.result()
+
+
+@cache
+def _needs_worker(level: str, game: str) -> bool:
+    """Cached, since making a bot seeds a generator, and this is asked after every move."""
+    return new_bot(level).needs_worker(GAMES[game])

@@ -1,0 +1,40 @@
+"""The languages on offer: one for each folder of `locales/`."""
+
+from html import escape
+from pathlib import Path
+
+from cardnight.core.phrases import catalogue
+
+LOCALES = Path(__file__).parents[2] / "locales"
+# English comes first, which makes it the browser's last resort.
+LANGUAGES = sorted(
+    (path.parent.name for path in LOCALES.glob("*/language.toml")),
+    key=lambda language: (language != "en", language),
+)
+
+_NO_SCRIPT = '<p lang="{language}">{no_script}</p>'
+_UNREACHABLE = (
+    '<template lang="{language}" data-name="{name}"><h1>{title}</h1><p>{help}</p>'
+    '<button class="button primary" type="button">{again}</button></template>'
+)
+
+
+def phrases_in(language: str) -> dict[str, str]:
+    """English stands in for whatever has no translation."""
+    return catalogue("en") | catalogue(language)
+
+
+def with_notices(page: str) -> str:
+    """`page` with what it must be able to say, in every language, before it has any phrases."""
+    for mark, markup in (("<!-- no script -->", _NO_SCRIPT), ("<!-- languages -->", _UNREACHABLE)):
+        page = page.replace(mark, "".join(_filled(markup, language) for language in LANGUAGES))
+    return page
+
+
+def _filled(markup: str, language: str) -> str:
+    words = {
+        key.rpartition(".")[2]: escape(text)
+        for key, text in phrases_in(language).items()
+        if key.startswith("language.")
+    }
+    return markup.format(language=language, **words)

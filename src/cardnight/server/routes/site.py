@@ -1,0 +1,98 @@
+"""The pages, the client's files, and what it needs to know of the games."""
+
+import mimetypes
+from html import escape
+from pathlib import Path
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from cardnight.bots.levels import LEVELS
+from cardnight.bots.reflexes import REACTION
+from cardnight.games import GAMES
+from cardnight.server.backend import backend_of
+from cardnight.server.routes.http import RefusalResponse, answer
+from cardnight.server.routes.languages import LANGUAGES, phrases_in, with_notices
+
+PACKAGE = Path(__file__).parents[2]
+WEB = PACKAGE / "web"
+# The files of phrases that the first page does without.
+FETCHED_APART = frozenset(
+    (
+        "arena",
+        "client",
+        "coach",
+        "envs",
+        "judge",
+        "lessons",
+        "review",
+        "rulebook",
+        "terminal",
+        "watch",
+    )
+)
+
+# Windows takes these from its registry, where they are often wrong.
+mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("text/css", ".css")
+mimetypes.add_type("image/svg+xml", ".svg")
+
+
+def page(request: Request) -> Response:
+    html = (WEB / "index.html").read_text(encoding="utf-8")
+    base = f'<base href="{escape(request.app.state.settings.root_path)}/">'
+    return HTMLResponse(with_notices(html.replace('<base href="/">', base)))
+
+
+async def games(request: Request) -> Response:
+    kinds = [
+        {
+            "name": kind.name,
+            "player_counts": kind.player_counts,
+            "default_players": kind.default_players,
+            "real_time": kind.real_time,
+            "winner_may_lead": kind.winner_may_lead,
+            "options": kind.options,
+            "furniture": kind.static_data,
+        }
+        for kind in GAMES.values()
+    ]
+    reactions = {level: round(seconds * 1000) for level, seconds in REACTION.items()}
+    return answer(
+        {"games": kinds, "levels": LEVELS, "reactions": reactions, "languages": LANGUAGES}
+    )
+
+
+async def phrases(request: Request) -> Response:
+    language = request.path_params["language"]
+    if language not in LANGUAGES:
+        raise HTTPException(404)
+    part = request.query_params.get("part")
+    return answer(
+        {
+            key: template
+            for key, template in phrases_in(language).items()
+            if (file := key.partition(".")[0]) == part or not (part or file in FETCHED_APART)
+        }
+    )
+
+
+async def health(request: Request) -> Response:
+    if trouble := backend_of(request).rooms.trouble:
+        return RefusalResponse(trouble, 503)
+    return answer({"status": "ready"})
+
+
+ROUTES = [
+    Route("/", page),
+    *(Route(f"/{name}", page) for name in ("judge", "replay", "review")),
+    *(Route(f"/{name}/{{code}}", page) for name in ("t", "replay", "review")),
+    *(Route(f"/{name}/{{game}}", page) for name in ("learn", "watch", "rules")),
+    Route("/api/games", games),
+    Route("/api/phrases/{language}", phrases),
+    Route("/healthz", health),
+    Mount("/static", StaticFiles(directory=WEB, check_dir=False)),
+]

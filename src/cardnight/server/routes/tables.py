@@ -1,0 +1,125 @@
+"""The HTTP routes of tables."""
+
+import io
+from functools import partial
+
+import segno
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from cardnight.protocol.from_client import Start
+from cardnight.protocol.requests import (
+    ClaimSeat,
+    Contribute,
+    Describe,
+    Invite,
+    NewTable,
+    TableMade,
+    TakeSeat,
+)
+from cardnight.server.addresses import Addresses
+from cardnight.server.backend import backend_of
+from cardnight.server.rate_limits import (
+    address_of,
+    count_costly_request,
+    count_request,
+    rate_limits_of,
+)
+from cardnight.server.routes.http import answer, bearer, body_of
+from cardnight.server.routes.table_lookup import find_room
+from cardnight.table.commands import HttpCommand
+from cardnight.table.table import new_table
+from cardnight.table.tokens import key_of, new_code, new_token, read_code
+
+
+async def make_table(request: Request) -> Response:
+    backend = backend_of(request)
+    rate_limits, address = rate_limits_of(request), address_of(request)
+    rate_limits.tables.spend(address)
+    wanted, token = await body_of(request, NewTable), new_token()
+    make = partial(new_table, new_code(), wanted, key_of(token))
+    table = make() if wanted.record is None else await backend.workers.background.queue(make)
+    code = await backend.rooms.add_table(table)
+    rate_limits.found.use((address, code))
+    return answer(TableMade(code, _invite_to(request, code).url, token), 201)
+
+
+async def describe(request: Request) -> Response:
+    return answer(await _ask(request, Describe()))
+
+
+async def take_seat(request: Request) -> Response:
+    return answer(await _ask(request, await body_of(request, TakeSeat)), 201)
+
+
+async def claim_seat(request: Request) -> Response:
+    return answer(await _ask(request, await body_of(request, ClaimSeat)), 202)
+
+
+async def contribute(request: Request) -> Response:
+    return answer(await _ask(request, await body_of(request, Contribute)))
+
+
+async def record(request: Request) -> Response:
+    backend = backend_of(request)
+    code = request.path_params["code"]
+    count_costly_request(request)
+    await find_room(request, bearer(request))
+    deal = await backend.rooms.finished_deal(code, request.query_params.get("deal"))
+    name = f"{deal.game.name}-{read_code(code)}-{deal.origin.number}.toml"
+    return Response(
+        await backend.workers.background.queue(lambda: deal.record().to_toml()),
+        headers={"Content-Disposition": f'attachment; filename="{name}"'},
+        media_type="application/toml; charset=utf-8",
+    )
+
+
+async def start(request: Request) -> Response:
+    return answer(await _ask(request, Start(0)))
+
+
+async def invite(request: Request) -> Response:
+    return answer(await _invite(request))
+
+
+async def qr_code(request: Request) -> Response:
+    count_costly_request(request)
+    return await run_in_threadpool(_drawn, (await _invite(request)).url)
+
+
+def _drawn(url: str) -> Response:
+    image = io.BytesIO()
+    code = segno.make_qr(url, error="m")
+    code.save(image, kind="svg", border=2, light="white", omitsize=True)
+    return Response(image.getvalue(), media_type="image/svg+xml")
+
+
+async def _ask(request: Request, command: HttpCommand) -> object:
+    count_request(request)
+    key = bearer(request)
+    return await (await find_room(request, key)).request(key, command)
+
+
+async def _invite(request: Request) -> Invite:
+    await _ask(request, Describe())
+    return _invite_to(request, read_code(request.path_params["code"]))
+
+
+def _invite_to(request: Request, code: str) -> Invite:
+    addresses: Addresses = request.app.state.addresses
+    return addresses.invite(str(request.base_url), code)
+
+
+ROUTES = [
+    Route("/api/tables", make_table, methods=["POST"]),
+    Route("/api/tables/{code}", describe),
+    Route("/api/tables/{code}/seats", take_seat, methods=["POST"]),
+    Route("/api/tables/{code}/claims", claim_seat, methods=["POST"]),
+    Route("/api/tables/{code}/contributions", contribute, methods=["POST"]),
+    Route("/api/tables/{code}/record", record),
+    Route("/api/tables/{code}/start", start, methods=["POST"]),
+    Route("/api/tables/{code}/invite", invite),
+    Route("/api/tables/{code}/qr.svg", qr_code),
+]

@@ -1,0 +1,1 @@
+"""Connections, below the routes: their limits and their flow control."""

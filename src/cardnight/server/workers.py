@@ -1,0 +1,90 @@
+"""The threads for work that is too long for the event loop. Each queue has an end."""
+
+import asyncio
+import os
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import TypeVar
+
+from cardnight.protocol import limits
+from cardnight.server.kernel_warmer import KernelWarmer
+from cardnight.table.errors import Busy
+
+T = TypeVar("T")
+
+
+class SearchPool:
+    """For bots and hints. A search releases the GIL, so the event loop runs on."""
+
+    def __init__(self, effort: float = 1.0) -> None:
+        self.effort = effort
+        self.warmer = KernelWarmer()
+        self.queued = 0
+        threads = max(1, (os.cpu_count() or 1) - 1)  # one core is the event loop's
+        self._pool = ThreadPoolExecutor(threads, thread_name_prefix="search")
+        self._capacity = threads * limits.SEARCHES_A_THREAD
+
+    def prepare(self, game: str) -> None:
+        self.warmer.is_ready(game)
+
+    def start(self, game: str, search: Callable[[], T]) -> asyncio.Future[T] | None:
+        """None while the game's kernel is not ready, or the queue is full."""
+        if not self.warmer.is_ready(game) or self.queued >= self._capacity:
+            return None
+        self.queued += 1
+        future = asyncio.get_running_loop().run_in_executor(self._pool, search)
+        future.add_done_callback(self._on_done)
+        return future
+
+    def close(self) -> None:
+        self.warmer.close()
+        self._pool.shutdown(cancel_futures=True)
+
+    def _on_done(self, _: object) -> None:
+        self.queued -= 1
+
+
+class BoundedWorker:
+    """One thread: its work holds the GIL, so a second would only take more from the tables."""
+
+    def __init__(self, name: str, capacity: int, refusal: str) -> None:
+        self.queued = 0
+        self._pool = ThreadPoolExecutor(1, thread_name_prefix=name)
+        self._capacity = capacity
+        self._refusal = refusal
+
+    @contextmanager
+    def place(self) -> Iterator[None]:
+        """A place in the queue, to be held while using `run`."""
+        if self.queued >= self._capacity:
+            raise Busy(self._refusal, seconds=5)
+        self.queued += 1
+        try:
+            yield
+        finally:
+            self.queued -= 1
+
+    async def run(self, job: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._pool, job)
+
+    async def queue(self, job: Callable[[], T]) -> T:
+        with self.place():
+            return await self.run(job)
+
+    def close(self) -> None:
+        self._pool.shutdown(cancel_futures=True)
+
+
+class Workers:
+    def __init__(self, effort: float = 1.0) -> None:
+        self.searches = SearchPool(effort)
+        # Reviews take turns, a move at a time, and one that nobody advances costs nothing more.
+        self.reviews = BoundedWorker("review", limits.REVIEWS, "review.refusal.too_many_reviews")
+        self.background = BoundedWorker(
+            "background", limits.BACKGROUND_JOBS, "limits.refusal.server_busy"
+        )
+
+    def close(self) -> None:
+        for worker in self.reviews, self.background, self.searches:
+            worker.close()

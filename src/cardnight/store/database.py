@@ -1,0 +1,67 @@
+"""What the store needs of a database, and what SQLite and PostgreSQL share."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Protocol
+
+from cardnight.store.rows import Change, DealRow, MoveRow, RaceRow, Rows, origin_in
+
+_URL = re.compile(r"(?P<scheme>[a-z]+)://(?:[^/?#@]*@)?[^@]*")
+NO_END = 2**31 - 1
+
+Run = Callable[[str, Sequence[Any]], Iterable[Any]]  # a query with ? for each value, to its rows
+
+
+class Database(Protocol):
+    """Called from one thread at a time. A failure is an `Unavailable` that names its cause."""
+
+    def read(self, code: str, last_deal: int | None = None) -> Rows | None:
+        """By default, with the latest deals."""
+
+    def write(self, changes: list[Change]) -> list[bool]:
+        """In one transaction. Says of each whether it was made: a code may be taken, or a
+        table be another node's."""
+
+    def touch(self, codes: list[str], unless_since: int) -> None:
+        """Note that these tables are in use now."""
+
+    def delete_old(self, before: int, most: int, in_use: list[str]) -> int:
+        """Delete tables last used `before`, and say how many. A live node's are spared."""
+
+    def probe(self) -> None:
+        """Fail if a write would."""
+
+    def reconnect(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
+def read_rows(run: Run, code: str, last_deal: int | None) -> Rows | None:
+    parties = list(run("SELECT party FROM tables WHERE code = ?", [code]))
+    if not parties:
+        return None
+    latest = run(
+        "SELECT number, origin FROM deals WHERE code = ? AND number <= ?"
+        " ORDER BY number DESC LIMIT 3",
+        [code, NO_END if last_deal is None else last_deal + 1],
+    )
+    deals = [DealRow(*row) for row in latest][::-1]
+    after = deals.pop() if last_deal and deals and deals[-1].number > last_deal else None
+    deals = deals[-2:]
+    first = origin_in(deals[0]).first_seq if deals else 0
+    span = [code, first, origin_in(after).first_seq if after else NO_END]
+    within = "WHERE code = ? AND seq >= ? AND seq < ? ORDER BY seq"
+    moves = [
+        MoveRow(*row) for row in run(f"SELECT seq, seat, move, id, at FROM moves {within}", span)
+    ]
+    races = [RaceRow(*row) for row in run(f"SELECT seq, loser, margin FROM races {within}", span)]
+    return Rows(parties[0][0], deals, moves, races)
+
+
+def is_url(text: str, *schemes: str) -> bool:
+    """Asked before a driver sees an address, since drivers quote what they misread.
+
+    False too where a password's own @, /, ? or # would be taken for the end of it.
+    """
+    found = _URL.fullmatch(text)
+    return bool(found and found["scheme"] in schemes and text.isprintable())

@@ -1,0 +1,185 @@
+"""What comes of all that is asked of a table, over HTTP or a socket, but for moves and hints."""
+
+import math
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cardnight.games import kind_named
+from cardnight.protocol import from_client as asked
+from cardnight.protocol.from_server import Checked, History, Reacted
+from cardnight.protocol.requests import (
+    ClaimSeat,
+    Contribute,
+    Describe,
+    NewTable,
+    SeatTaken,
+    TakeSeat,
+)
+from cardnight.table import seats
+from cardnight.table.config import read_config
+from cardnight.table.deal_lifecycle import contribute, start_deal, take_back
+from cardnight.table.errors import NotNow
+from cardnight.table.match import reset_scores
+from cardnight.table.realtime.round_trips import Peer
+from cardnight.table.session import TableSession
+from cardnight.table.table import Table
+from cardnight.table.tokens import Key, key_of, new_token
+
+HttpCommand = Describe | TakeSeat | ClaimSeat | Contribute | asked.Start
+Command = HttpCommand | asked.AnyAction | asked.Check | asked.AskHistory
+_SeatCommand = Contribute | asked.Leave | asked.Rename | asked.TakeBack | asked.Back
+
+
+class Outcome(NamedTuple):
+    table: Table
+    reply: Struct | None = None  # where there is more to say than that it is done
+    announcement: Struct | None = None  # to everyone at the table
+
+
+def apply_command(
+    table: Table, session: TableSession, peer: Peer, command: Command, now: float
+) -> Outcome:
+    """What is not stored changes on `session`. A `Refusal` leaves the table as it was."""
+    key = peer.key
+    if isinstance(command, asked.AnyHostAction):
+        session.require_host(table, key)
+        return Outcome(_apply_as_host(table, session, command))
+    if isinstance(command, _SeatCommand):
+        return Outcome(_apply_as_seat(table, session, table.require_seat(key), command))
+    match command:
+        case Describe():
+            return Outcome(table)
+        case TakeSeat():
+            return _take_seat(table, session, key, command)
+        case ClaimSeat():
+            return Outcome(table, _claim_seat(table, session, command))
+        case asked.Rematch():
+            return Outcome(_rematch(table, session, key))
+        case asked.React():
+            return Outcome(table, None, _react(session, table.require_seat(key), command, now))
+        case asked.Check():
+            return Outcome(table, _check(table, session, peer, command, now))
+        case asked.AskHistory():
+            deal = table.require_deal()
+            return Outcome(table, History(command.id, deal.origin.number, deal.seq, deal.events()))
+
+
+def _apply_as_host(table: Table, session: TableSession, action: asked.AnyHostAction) -> Table:
+    match action:
+        case asked.Start():
+            return start_deal(table)
+        case asked.ToLobby():
+            table.require_no_play()
+            return table.with_party(in_lobby=True)
+        case asked.Configure():
+            return configure(table, action)
+        case asked.ChangeSettings():
+            return table.with_party(settings=action.settings)
+        case asked.AddBot():
+            return seats.add_bot(table, action.level, seat=action.seat)
+        case asked.Swap():
+            return seats.swap(table, action.seat, action.other)
+        case asked.Remove():
+            return seats.remove_player(table, action.seat)
+        case asked.HandOver():
+            return _hand_over(table, session, action.seat)
+        case asked.Admit():
+            return _admit(table, session, action)
+
+
+def _apply_as_seat(table: Table, session: TableSession, seat: int, command: _SeatCommand) -> Table:
+    match command:
+        case Contribute():
+            return contribute(table, seat, command)
+        case asked.Leave():
+            return seats.remove_player(table, seat)
+        case asked.Rename():
+            return seats.rename(table, seat, command.name)
+        case asked.TakeBack():
+            return take_back(table, seat)
+        case asked.Back():
+            session.handed_over.discard(table.people[seat])
+            return table
+
+
+def configure(table: Table, wanted: asked.Configure) -> Table:
+    """Another game starts a new score, and drops the setup."""
+    table.require_lobby()
+    before = table.party.config
+    same_game = kind_named(wanted.game) is before.kind
+    setup = before.setup if same_game else None
+    config = read_config(NewTable(wanted.game, wanted.players, wanted.rules, setup))
+    if not same_game:
+        table = reset_scores(table).with_party(settings=replace(table.party.settings, target=None))
+    return seats.resize(table, config.players).with_party(config=config)
+
+
+def _take_seat(table: Table, session: TableSession, key: Key | None, wanted: TakeSeat) -> Outcome:
+    if wanted.bot is not None:
+        session.require_host(table, key)
+        seated = seats.add_bot(table, wanted.bot, wanted.name)
+        return Outcome(seated, SeatTaken(seats.free_seat(table)))
+    token = new_token()
+    seated = seats.add_person(table, wanted.name, key_of(token), key)
+    return Outcome(seated, SeatTaken(seats.free_seat(table), token))
+
+
+def _claim_seat(table: Table, session: TableSession, claim: ClaimSeat) -> SeatTaken:
+    _require_claimable(table, session, claim.seat)
+    token = new_token()
+    session.claims.add(claim.seat, claim.name, key_of(token))
+    return SeatTaken(claim.seat, token)
+
+
+def _require_claimable(table: Table, session: TableSession, seat: int) -> None:
+    player = seats.player_at(table, seat)
+    if player and player.key and player.key in session.presence.sockets:
+        raise NotNow("table.refusal.seat_taken")
+
+
+def _admit(table: Table, session: TableSession, answer: asked.Admit) -> Table:
+    claim = session.claims.take(answer.claim)
+    if not answer.allow:
+        return table
+    _require_claimable(table, session, claim.seat)
+    return seats.take_over(table, claim.seat, claim.name, claim.key)
+
+
+def _hand_over(table: Table, session: TableSession, seat: int) -> Table:
+    player = seats.player_at(table, seat)
+    if player is None or player.key is None:
+        raise NotNow("table.refusal.no_person_there")
+    session.handed_over.add(player.key)
+    return table
+
+
+def _rematch(table: Table, session: TableSession, key: Key | None) -> Table:
+    """A host deals at once. Otherwise it takes everyone who is present."""
+    table.require_no_play()
+    table.require_deal()
+    if not session.is_host(table, key):
+        session.ready.add(table.people[table.require_seat(key)])
+        present = {each for each in table.people.values() if each in session.presence.sockets}
+        if present - session.ready - session.handed_over:
+            return table
+    return start_deal(table)
+
+
+def _react(session: TableSession, seat: int, react: asked.React, now: float) -> Reacted:
+    if now - session.reacted_at.get(seat, -math.inf) < session.timing.between_reactions:
+        raise NotNow("table.refusal.too_many_reactions")
+    session.reacted_at[seat] = now
+    return Reacted(seat, react.reaction)
+
+
+def _check(
+    table: Table, session: TableSession, peer: Peer, check: asked.Check, now: float
+) -> Checked:
+    """Raises if the move would not stand."""
+    seat = table.require_seat(peer.key)
+    session.require_open(peer, now)
+    deal = table.require_deal()
+    move, name_move = deal.try_move(seat, check.move).last_move, deal.origin.config.kind.name_move
+    return Checked(check.id, name_move(move) if name_move else None)

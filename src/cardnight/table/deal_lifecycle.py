@@ -1,0 +1,107 @@
+"""A deal from its start to its end: `start_deal`, `make_move`, `end_deal`."""
+
+from itertools import chain
+
+from msgspec.structs import replace
+
+from cardnight.core.contract import Move
+from cardnight.core.phrases import phrase
+from cardnight.core.proof import commitment_to
+from cardnight.protocol.requests import Contribute
+from cardnight.table.config import GameConfig
+from cardnight.table.deal import Deal, Origin
+from cardnight.table.errors import NotNow
+from cardnight.table.match import add_scores, champions, reset_scores
+from cardnight.table.seats import player_at
+from cardnight.table.table import Player, Table
+from cardnight.table.tokens import new_secret
+
+
+def contribute(table: Table, seat: int, given: Contribute) -> Table:
+    """Take a player's randomness for the next deal.
+
+    It names the commitment that its giver saw, which shows that the secret came first.
+    """
+    if given.commitment.lower() != commitment_to(table.party.next_secret):
+        raise NotNow("table.refusal.already_dealt")
+    player, contribution = player_at(table, seat), given.contribution.lower()
+    if player is None or player.contribution == contribution:
+        return table
+    if player.contribution:
+        raise NotNow("table.refusal.already_contributed")
+    return table.with_seat(seat, replace(player, contribution=contribution))
+
+
+def start_deal(table: Table) -> Table:
+    table.require_no_play()
+    if free := table.party.seats.count(None):
+        raise NotNow("table.refusal.seats_free", count=free)
+    last, players = table.deal, [player for player in table.party.seats if player]
+    origin = Origin(
+        number=last.origin.number + 1 if last else 1,
+        first_seq=last.seq if last else 0,
+        config=_next_config(table),
+        secret=table.party.next_secret,
+        contributions=tuple(player.contribution for player in players),
+        names=tuple(_name_in_record(player, seat) for seat, player in enumerate(players)),
+    )
+    seats = tuple(replace(player, contribution="", hints=0) for player in players)
+    table = table.with_party(seats=seats, next_secret=new_secret())
+    if champions(table):
+        table = reset_scores(table)
+    table = replace(table.with_party(in_lobby=False), earlier_moves=last.log if last else ())
+    return _with_deal(table, Deal.replay(origin))  # a hand can win as dealt
+
+
+def make_move(
+    table: Table, seat: int, move: Move | str, id: str | None = None, at: int = 0
+) -> Table:
+    return _with_deal(table, table.require_deal().after(seat, move, id, at))
+
+
+def take_back(table: Table, seat: int) -> Table:
+    deal = table.require_deal()
+    if len(table.people) > 1 or deal.origin.config.kind.real_time:
+        raise NotNow("table.refusal.no_taking_back")
+    if deal.game.result:
+        raise NotNow("core.refusal.game_over")
+    if all(each.seat != seat for each in deal.moves):
+        raise NotNow("core.refusal.nothing_to_undo")
+    return _with_deal(table, deal.after_take_back(seat))
+
+
+def end_deal(table: Table, deal: Deal) -> Table:
+    """The one place where a deal ends. What it changes is stored with the last move."""
+    assert deal.game.result
+    return add_scores(replace(table, deal=deal), deal.game.result)
+
+
+def was_made(table: Table, seat: int, id: str) -> bool:
+    moves = chain(table.deal.log if table.deal else (), table.earlier_moves)
+    return seat in [each.seat for each in moves if each.id == id]
+
+
+def require_current(table: Table, seq: int) -> None:
+    """In a real-time game a view is always a little old, so any of this deal will do."""
+    deal = table.require_deal()
+    stale = seq < deal.origin.first_seq if deal.origin.config.kind.real_time else seq != deal.seq
+    if stale:
+        raise NotNow("table.refusal.stale")
+
+
+def _with_deal(table: Table, deal: Deal) -> Table:
+    return end_deal(table, deal) if deal.game.result else replace(table, deal=deal)
+
+
+def _name_in_record(player: Player, seat: int) -> str:
+    key = "web.seat.bot" if player.bot else "web.seat.player"
+    return player.name or str(phrase(key, number=seat + 1))
+
+
+def _next_config(table: Table) -> GameConfig:
+    config = table.party.config
+    result = table.require_deal().game.result if table.phase == "finished" else None
+    winner_leads = table.party.settings.winner_leads and config.kind.winner_may_lead
+    if result and winner_leads and not champions(table):
+        return replace(config, setup={**(config.setup or {}), "first": result.winners[0]})
+    return config

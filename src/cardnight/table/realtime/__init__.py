@@ -1,0 +1,1 @@
+"""What makes a real-time game fair over a network."""

@@ -1,0 +1,135 @@
+"""Filling, emptying, claiming and arranging a table's seats."""
+
+import itertools
+import unicodedata
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cardnight.bots.levels import read_level
+from cardnight.core.errors import BadArgument
+from cardnight.protocol.limits import CLAIMS, NAME_CHARACTERS
+from cardnight.table.errors import NotNow
+from cardnight.table.table import Player, Table
+from cardnight.table.tokens import Key
+
+STAND_IN = "normal"  # the level of a bot that plays for a person
+# These turn the text around them, so a name could garble the sentence that it stands in.
+_DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+def player_at(table: Table, seat: int) -> Player | None:
+    seats = table.party.seats
+    if not 0 <= seat < len(seats):
+        raise BadArgument("core.refusal.no_such_seat", given=str(seat), last=len(seats) - 1)
+    return seats[seat]
+
+
+def free_seat(table: Table) -> int:
+    if None not in table.party.seats:
+        raise NotNow("table.refusal.table_full")
+    return table.party.seats.index(None)
+
+
+def add_person(table: Table, name: str | None, key: Key, asker: Key | None) -> Table:
+    """The first person whom the host's token seats is a host too."""
+    player = Player(name=read_name(name), key=key)
+    table = table.with_seat(free_seat(table), player)
+    if asker == table.party.host_key and table.seat_of(table.party.host_player) is None:
+        return table.with_party(host_player=key)
+    return table
+
+
+def add_bot(table: Table, level: str, name: str | None = None, seat: int | None = None) -> Table:
+    """A bot in the seat of another takes its score."""
+    bot = Player(name=read_name(name), bot=read_level(level))
+    seat = free_seat(table) if seat is None else seat
+    sitting = player_at(table, seat)
+    if sitting and sitting.key:
+        raise NotNow("table.refusal.seat_taken")
+    return table.with_seat(seat, replace(bot, score=sitting.score) if sitting else bot)
+
+
+def remove_player(table: Table, seat: int) -> Table:
+    """Outside the lobby no seat can stand empty, so a bot takes it."""
+    leaving = player_at(table, seat)
+    if leaving is None or table.phase == "lobby":
+        return table.with_seat(seat, None)
+    return table.with_seat(seat, Player(bot=leaving.bot or STAND_IN, score=leaving.score))
+
+
+def swap(table: Table, seat: int, other: int) -> Table:
+    table.require_lobby()
+    first, second = player_at(table, seat), player_at(table, other)
+    return table.with_seat(seat, second).with_seat(other, first)
+
+
+def rename(table: Table, seat: int, name: str) -> Table:
+    player = player_at(table, seat) or Player()
+    return table.with_seat(seat, replace(player, name=read_name(name)))
+
+
+def take_over(table: Table, seat: int, name: str | None, key: Key) -> Table:
+    """The seat passes to `key` with its hand and its score. Its old token stops working."""
+    before = player_at(table, seat) or Player()
+    name = name or (before.name if before.key else None)
+    table = table.with_seat(seat, Player(name=name, key=key, score=before.score))
+    same_host = before.key and before.key == table.party.host_player and name == before.name
+    return table.with_party(host_player=key) if same_host else table
+
+
+def resize(table: Table, players: int) -> Table:
+    """To make a table smaller, free seats go first and then bots, each from the end."""
+    if len(table.people) > players:
+        raise NotNow("table.refusal.too_many_people", count=len(table.people))
+    seats = table.party.seats
+    by_claim = sorted(
+        range(len(seats)), key=lambda seat: (seat not in table.people, seats[seat] is None)
+    )
+    kept = tuple(seats[seat] for seat in sorted(by_claim[:players]))
+    return table.with_party(seats=kept + (None,) * (players - len(kept)))
+
+
+class Claim(Struct, frozen=True):
+    id: int
+    seat: int
+    name: str | None
+    key: Key  # will open the seat, if the host agrees
+
+
+class Claims:
+    """Requests for a seat that is not free. Each waits for the host's answer."""
+
+    def __init__(self) -> None:
+        self.waiting: list[Claim] = []
+        self._ids = itertools.count(1)
+
+    def add(self, seat: int, name: str | None, key: Key) -> None:
+        self.waiting.append(Claim(next(self._ids), seat, read_name(name), key))
+        del self.waiting[:-CLAIMS]
+
+    def take(self, id: int) -> Claim:
+        for claim in self.waiting:
+            if claim.id == id:
+                self.waiting.remove(claim)
+                return claim
+        raise NotNow("table.refusal.no_such_claim")
+
+    def seat_wanted_by(self, key: Key | None) -> int | None:
+        return next((claim.seat for claim in self.waiting if claim.key == key), None)
+
+
+def read_name(typed: str | None) -> str | None:
+    """`typed`, less its stray spaces. A name that shows nothing is no name."""
+    name = " ".join(unicodedata.normalize("NFC", typed or "").split())
+    if len(name) > NAME_CHARACTERS:
+        raise BadArgument("table.refusal.name_too_long", limit=NAME_CHARACTERS)
+    if any(map(_is_control, name)):
+        raise BadArgument("table.refusal.name_has_controls")
+    return name if any(unicodedata.category(char) not in ("Cf", "Zs") for char in name) else None
+
+
+def _is_control(char: str) -> bool:
+    return (
+        unicodedata.category(char) == "Cc" or unicodedata.bidirectional(char) in _DIRECTION_CONTROLS
+    )

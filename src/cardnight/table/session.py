@@ -1,0 +1,173 @@
+"""What goes on around a table and is not stored: who is there, who hosts, and what is due."""
+
+from collections import Counter
+from collections.abc import Collection
+from random import Random
+from typing import Any
+
+from cardnight.core.phrases import Phrase
+from cardnight.table.clock import DealClock, Timing
+from cardnight.table.errors import NotAllowed, NotNow
+from cardnight.table.realtime.holds import HoldQueue
+from cardnight.table.realtime.referee import Referee
+from cardnight.table.realtime.round_trips import Peer
+from cardnight.table.seats import STAND_IN, Claims
+from cardnight.table.table import Table
+from cardnight.table.tokens import Key
+
+_random = Random()
+
+
+class TableSession:
+    def __init__(self, timing: Timing) -> None:
+        self.timing = timing
+        self.presence = Presence()
+        self.claims = Claims()
+        self.clock: DealClock | None = None  # while a deal is being played and not paused
+        self.holds: HoldQueue[Any] = HoldQueue(timing.longest_hold, _random)
+        self.referee = Referee(timing.lockout)
+        self.deputy: Key | None = None  # hosts while the host is gone
+        self.handed_over: set[Key] = set()
+        self.minded: set[int] = set()
+        self.ready: set[Key] = set()  # for a rematch
+        self.reacted_at: dict[int, float] = {}
+        self.trouble: Phrase | None = None
+
+    def arrive(self, peer: Peer) -> None:
+        if peer.key and peer.key not in self.presence.sockets:
+            self.handed_over.discard(peer.key)
+        self.presence.arrive(peer.key)
+        self.holds.peers.append(peer)
+
+    def depart(self, peer: Peer) -> None:
+        self.presence.depart(peer.key)
+        self.holds.peers.remove(peer)
+
+    def update(self, table: Table, now: float) -> None:
+        """Take in any change to the table or to those at it, or the passing of time."""
+        people = table.people
+        self.presence.update(people.values(), table.party.host_key, now)
+        self.deputy = self._choose_deputy(table, list(people.values()))
+        self.minded = {
+            seat
+            for seat, key in people.items()
+            if key in self.handed_over or self.presence.gone(key, self.timing.mind_after)
+        }
+        if table.phase != "finished":
+            self.ready.clear()
+        self._update_clock(table, now)
+
+    def next_at(self, now: float) -> float | None:
+        absence = self.presence.next_to_reach(self.timing.mind_after, self.timing.host_passes_after)
+        times = (absence, self.clock.next_at if self.clock else None, self.holds.next_at(now))
+        return min((time for time in times if time is not None), default=None)
+
+    def is_racing(self, table: Table) -> bool:
+        return self.clock is not None and table.party.config.kind.real_time
+
+    def must_hold(self, table: Table, peer: Peer | None, now: float) -> bool:
+        """A move that comes during the countdown is not held, but refused."""
+        return self.is_racing(table) and not self.is_counting_down(peer, now)
+
+    def is_counting_down(self, peer: Peer | None, now: float) -> bool:
+        shown_at = peer.shown_at if peer else 0.0
+        return self.clock is not None and (self.clock.counting_down or now < shown_at)
+
+    def require_open(self, peer: Peer | None, now: float) -> None:
+        if self.is_counting_down(peer, now):
+            raise NotNow("table.refusal.counting_down")
+
+    def countdown_left(self, table: Table, peer: Peer, now: float) -> float | None:
+        """The seconds until the end of the countdown is sent down `peer`. None once it has been."""
+        if self.clock is None or not self.is_counting_down(peer, now):
+            return None
+        if not self.clock.counting_down:
+            return peer.shown_at - now
+        wait = self.holds.hold_for(peer, table.people.values()) / 2 if peer.is_screen else 0.0
+        return self.clock.opens_at + wait - now
+
+    def time_played(self, table: Table, now: float) -> int:
+        """In milliseconds. It never falls, though a toss may put a move before an earlier one."""
+        last = table.deal.moves[-1].at if table.deal and table.deal.moves else 0
+        return max(last, self.clock.time_played(now)) if self.clock else last
+
+    def is_host(self, table: Table, key: Key | None) -> bool:
+        if key == table.party.host_key:
+            return True
+        return table.seat_of(key) is not None and key in (table.party.host_player, self.deputy)
+
+    def require_host(self, table: Table, key: Key | None) -> None:
+        if not self.is_host(table, key):
+            raise NotAllowed("table.refusal.not_host")
+
+    def knows(self, table: Table, key: Key) -> bool:
+        places = (table.seat_of(key), self.claims.seat_wanted_by(key))
+        return key == table.party.host_key or places != (None, None)
+
+    def _choose_deputy(self, table: Table, people: list[Key]) -> Key | None:
+        """Hosting passes to the first person present, and returns with its owner."""
+        party, grace = table.party, self.timing.host_passes_after
+        owner = (
+            party.host_player
+            if party.host_player and party.host_player in people
+            else party.host_key
+        )
+        if not self.presence.gone(owner, grace):
+            return None
+        if self.deputy and self.deputy in people and not self.presence.gone(self.deputy, grace):
+            return self.deputy
+        return next((key for key in people if key in self.presence.sockets), None)
+
+    def _update_clock(self, table: Table, now: float) -> None:
+        if table.deal is None or table.phase != "playing" or not self.presence.sockets:
+            self.clock = None
+            return
+        if self.clock is None:
+            self.clock = DealClock(table.deal, self.timing, now, _random)
+            self.referee = Referee(self.timing.lockout)
+        settings = table.party.settings
+        # With only spectators left, nobody is kept waiting, so no one's cards are played for them.
+        if self.presence.attended:
+            bots = table.bots | dict.fromkeys(self.minded, STAND_IN)
+            self.clock.update(table.deal, bots, now, settings.turn_clock, settings.reaction)
+        else:
+            self.clock.update(table.deal, table.bots, now, reaction=settings.reaction)
+
+
+class Presence:
+    """Who is connected. Absence counts only while some other player is kept waiting."""
+
+    def __init__(self) -> None:
+        self.sockets: Counter[Key | None] = Counter()
+        self.attended = False  # some seated person is connected
+        self._away_for: dict[Key, float] = {}
+        self._as_of = 0.0
+
+    def arrive(self, key: Key | None) -> None:
+        self.sockets[key] += 1
+
+    def depart(self, key: Key | None) -> None:
+        self.sockets[key] -= 1
+        if not self.sockets[key]:
+            del self.sockets[key]
+
+    def update(self, people: Collection[Key], host_token: Key, now: float) -> None:
+        """Take in a change, or the passing of time."""
+        passed = now - self._as_of if self.attended else 0.0
+        self._away_for = {
+            key: self._away_for.get(key, -passed) + passed
+            for key in (*people, host_token)
+            if key not in self.sockets
+        }
+        self.attended = any(key in self.sockets for key in people)
+        self._as_of = now
+
+    def gone(self, key: Key, seconds: float) -> bool:
+        return key in self._away_for and self._away_for[key] >= seconds
+
+    def next_to_reach(self, *limits: float) -> float | None:
+        """When somebody will next have been away for one of `limits`."""
+        if not self.attended:
+            return None
+        waits = (limit - away for away in self._away_for.values() for limit in limits)
+        return min((self._as_of + wait for wait in waits if wait > 0), default=None)
