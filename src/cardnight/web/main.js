@@ -2,8 +2,7 @@
 
 import { isOneDevice } from "./hotseat/saved-tables.js";
 import { getCatalogue, getPhrases } from "./net/api.js";
-import { readCode } from "./net/codes.js";
-import { takeSeatFrom } from "./net/links.js";
+import { readCode, takeSeatFrom } from "./net/links.js";
 import { noteVisit } from "./net/tokens.js";
 import { showFront } from "./pages/front/page.js";
 import { adoptLanguage } from "./settings/language.js";
@@ -23,7 +22,7 @@ const PAGES = {
   learn: async () => (await import("./pages/learn/page.js")).showLesson,
   watch: async () => (await import("./pages/watch/page.js")).showWatch,
   rules: async () => (await import("./pages/rules/page.js")).showRules,
-  judge: async () => (await import("./pages/judge/page.js")).showJudge,
+  judge: async () => (await import("./games/thirteen/judge.js")).showJudge,
   replay: async () => (await import("./pages/replay/page.js")).showReplay,
   review: async () => (await import("./pages/review/page.js")).showReview,
 };

@@ -107,7 +107,7 @@ def test_only_the_latest_notes_are_kept_and_a_damaged_one_is_started_afresh(run,
     numbers = run(
         ["fairness/deal-log.js", "ui/storage.js"],
         """given.map((deal) => own.amend("TABLE", deal, (note) => { note.begun = deal; }))
-            && own.keptUnder("deal.").map((key) => parseInt(key))""",
+            && own.savedKeys("deal.").map((key) => parseInt(key))""",
         list(range(1, 61)),
     )
     assert sorted(numbers) == list(range(11, 61))

@@ -20,7 +20,7 @@ const offered = new Set();
  * @param {string | null} token  The one that the socket was opened with.
  * @param {any} message
  */
-export function witness(code, token, message) {
+export function noteMessage(code, token, message) {
   if (message.type === "view") seeView(code, token, message);
   if (message.type !== "table") return;
   seeTable(code, message);

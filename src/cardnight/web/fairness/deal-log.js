@@ -15,7 +15,7 @@
  * @property {{seat: number, seq: number, hand: string[]}} [shown]  The first view of the deal.
  */
 
-import { forget, keep, kept, keptUnder } from "../ui/storage.js";
+import { forget, loadJson, loadText, savedKeys, saveText } from "../ui/storage.js";
 
 const VERSION = 1;
 const MOST_NOTES = 50;
@@ -42,10 +42,10 @@ export function amend(code, deal, change) {
   const key = keyOf(code, deal);
   const note = noteOf(code, deal);
   change(note);
-  const [before, after] = [kept(key), JSON.stringify(note)];
+  const [before, after] = [loadText(key), JSON.stringify(note)];
   if (after === before) return note;
   if (before === null) makeRoom();
-  keep(key, after);
+  saveText(key, after);
   follower?.();
   return note;
 }
@@ -83,16 +83,12 @@ function keyOf(code, deal) {
  * @returns {Note | null}
  */
 function read(key) {
-  try {
-    const note = JSON.parse(kept(key) ?? "null");
-    return note?.version === VERSION && note.parts ? note : null;
-  } catch {
-    return null;
-  }
+  const note = loadJson(key);
+  return note?.version === VERSION && note.parts ? note : null;
 }
 
 function makeRoom() {
-  const newestFirst = keptUnder(PREFIX)
+  const newestFirst = savedKeys(PREFIX)
     .map((rest) => ({ key: PREFIX + rest, begun: read(PREFIX + rest)?.begun ?? 0 }))
     .sort((one, other) => other.begun - one.begun);
   for (const { key } of newestFirst.slice(MOST_NOTES - 1)) forget(key);

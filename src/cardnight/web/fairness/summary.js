@@ -4,7 +4,7 @@ import { el, fill, set, svg } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { say } from "../ui/phrases.js";
 import { followNotes, noteOf } from "./deal-log.js";
-import { judge } from "./verification.js";
+import { verifyDeal } from "./verification.js";
 
 /** @import { Verdict } from "./verification.js" */
 
@@ -20,7 +20,7 @@ const MARKS = {
  * @param {import("../table/screen.js").TableInfo} info
  * @param {import("../table/screen.js").Frame} frame  The deal's last.
  */
-export function seal({ code, game, players, from_setup: arranged }, frame) {
+export function fairnessSummary({ code, game, players, from_setup: arranged }, frame) {
   const element = el("details", { class: "seal", hidden: true });
   let showing = "";
 
@@ -46,7 +46,7 @@ export function seal({ code, game, players, from_setup: arranged }, frame) {
   /** @param {import("./shuffler.js").Dealing} dealing */
   function check(dealing) {
     const deal = { players, rules: frame.view.rules, arranged, dealing };
-    const update = () => show(judge(noteOf(code, frame.deal), frame.ending, deal));
+    const update = () => show(verifyDeal(noteOf(code, frame.deal), frame.ending, deal));
     // On a shared device, another seat's view may still be on its way.
     followNotes(update);
     update();

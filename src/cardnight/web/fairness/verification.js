@@ -30,7 +30,7 @@ const FAULTS = ["malformed", "changed", "secret", "contribution", "bot", "hand"]
  * @param {Deal} deal
  * @returns {Verdict}
  */
-export function judge(note, reveal, deal) {
+export function verifyDeal(note, reveal, deal) {
   if (!reveal?.proof && !note.commitment) return { grade: "unchecked", reasons: ["no_proof"] };
   const reasons = [...new Set(findings(note, reveal, deal))];
   const faults = reasons.filter((reason) => FAULTS.includes(reason));

@@ -9,7 +9,7 @@
 
 import { Connection } from "../net/connection.js";
 
-export class Party {
+export class ConnectionGroup {
   /** @type {Member[]} */
   members;
   /** @type {Member} Whose moves the page makes. */

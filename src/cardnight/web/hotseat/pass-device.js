@@ -11,7 +11,7 @@ const GUARD = 400;
  * @param {import("../table/screen.js").Table} table
  * @param {import("../table/screen.js").ScreenModule["describe"]} describe
  */
-export function coverScreen(table, describe) {
+export function passDeviceScreen(table, describe) {
   const element = el("section", { class: "handover", "aria-labelledby": "handover-title" });
   /** @type {number | null} The move that is being waited for. */
   let offered = null;

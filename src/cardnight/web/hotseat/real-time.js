@@ -4,7 +4,7 @@
  * @import { Frame, Sharing } from "../table/screen.js"
  */
 
-import { Party } from "./connection-group.js";
+import { ConnectionGroup } from "./connection-group.js";
 
 /**
  * @param {string} code
@@ -12,39 +12,39 @@ import { Party } from "./connection-group.js";
  * @param {Sharing["arrangement"]} arrangement
  * @returns {import("../table/session.js").Driver}
  */
-export function allAtOnce(code, tokens, arrangement) {
-  /** @type {Party} */
-  let party;
+export function realTimeDriver(code, tokens, arrangement) {
+  /** @type {ConnectionGroup} */
+  let group;
   /** @type {Set<(seat: number, frame: Frame) => void>} */
   const followers = new Set();
 
   /** @type {Sharing["follow"]} */
   function follow(show, signal) {
-    const deal = party.shown.frame?.deal;
+    const deal = group.shown.frame?.deal;
     /** @type {typeof show} */
     const follower = (seat, frame) => frame.deal === deal && show(seat, frame);
     followers.add(follower);
     signal.addEventListener("abort", () => followers.delete(follower));
-    for (const [seat, { frame }] of party.members.entries()) if (frame) follower(seat, frame);
+    for (const [seat, { frame }] of group.members.entries()) if (frame) follower(seat, frame);
   }
 
   return {
     connect(listener) {
-      party = new Party(code, listener, tokens, {
-        table: (member) => member === party.shown && party.showTable(null),
+      group = new ConnectionGroup(code, listener, tokens, {
+        table: (member) => member === group.shown && group.showTable(null),
         frame(member, frame) {
-          for (const follower of followers) follower(party.members.indexOf(member), frame);
-          if (member === party.shown) listener.frame(frame);
+          for (const follower of followers) follower(group.members.indexOf(member), frame);
+          if (member === group.shown) listener.frame(frame);
         },
       });
-      return party;
+      return group;
     },
 
     adapt: ({ mountTogether, ...module }) => ({
       ...module,
       mount(root, table) {
         if (!mountTogether) throw new Error(`${table.game.name} has no screen for sharing.`);
-        const seats = party.members.map(({ connection }) => connection);
+        const seats = group.members.map(({ connection }) => connection);
         return mountTogether(root, table, { arrangement, seats, follow });
       },
     }),

@@ -2,30 +2,30 @@
  * The tables at which this browser holds several seats.
  *
  * @typedef {"side_by_side" | "face_to_face"} Arrangement
- * @typedef {object} Company
+ * @typedef {object} SavedTable
  * @property {string[]} tokens  One for each person. The first hosts.
  * @property {Arrangement | null} arrangement  Null where people take turns with the device.
  */
 
-import { keep, kept } from "../ui/storage.js";
+import { loadJson, saveJson } from "../ui/storage.js";
 
 /**
  * @param {string} code
- * @param {Company} company
+ * @param {SavedTable} table
  */
-export function keepCompany(code, company) {
-  keep(`company.${code}`, JSON.stringify(company));
+export function saveTable(code, table) {
+  saveJson(`company.${code}`, table);
 }
 
 /**
  * @param {string} code
- * @returns {Company | null}
+ * @returns {SavedTable | null}
  */
-export function companyAt(code) {
-  return JSON.parse(kept(`company.${code}`) ?? "null");
+export function savedTable(code) {
+  return loadJson(`company.${code}`);
 }
 
 /** @param {string} code */
 export function isOneDevice(code) {
-  return companyAt(code) !== null;
+  return savedTable(code) !== null;
 }

@@ -1,15 +1,13 @@
 /** The form that starts a game for people who share this device. */
 
-import { DEFAULT_LEVEL, ruleField } from "../lobby/options.js";
-import { deal, post } from "../net/api.js";
+import { dealDialog, levelField, ruleFields } from "../lobby/options.js";
+import { post } from "../net/api.js";
+import { startDeal } from "../net/start.js";
 import { keepToken } from "../net/tokens.js";
 import { loadScreen } from "../table/screen.js";
-import { attempts } from "../ui/attempts.js";
-import { el } from "../ui/dom.js";
 import { choiceField } from "../ui/fields.js";
-import { icon } from "../ui/icons.js";
 import { say } from "../ui/phrases.js";
-import { keepCompany } from "./saved-tables.js";
+import { saveTable } from "./saved-tables.js";
 import { seatingFields } from "./seat-fields.js";
 
 /** @import { Arrangement } from "./saved-tables.js" */
@@ -30,23 +28,14 @@ export function oneDeviceDialog(game, levels, goToTable) {
     chosen: ARRANGEMENTS[matchMedia("(pointer: coarse)").matches ? 1 : 0],
     wordFor: (choice) => say(`device.start.${choice}`),
   });
-  const level = choiceField({
-    label: say("web.options.level"),
-    choices: levels,
-    chosen: DEFAULT_LEVEL,
-    wordFor: (choice) => say(`web.level.${choice}`),
-  });
-  const rules = game.options.map((option) => ({ name: option.name, ...ruleField(game, option) }));
-  const { refusal, attempt } = attempts();
-  const submit = el("button", { class: "button primary" }, say("web.options.deal"));
+  const [level, rules] = [levelField(levels), ruleFields(game)];
 
   async function start() {
     const people = seating.value();
-    const chosen = rules.map(({ name, value }) => [name, value()]);
     const { code, host_token: host } = await post("api/tables", {
       game: game.name,
       players: people.length,
-      rules: Object.fromEntries(chosen.filter(([, value]) => value !== null)),
+      rules: rules.chosen(),
     });
     /** @type {string[]} */
     const tokens = [];
@@ -56,41 +45,25 @@ export function oneDeviceDialog(game, levels, goToTable) {
       if (token) tokens.push(token);
     }
     keepToken(code, tokens[0]);
-    keepCompany(code, { tokens, arrangement: game.real_time ? arrangement.value() : null });
+    saveTable(code, { tokens, arrangement: game.real_time ? arrangement.value() : null });
     // Fetched first, so that the deal does not start without them. The page handles a failure.
     await Promise.allSettled([loadScreen(game.name), import("./page.js")]);
-    await deal(code, tokens);
+    await startDeal(code, tokens);
     goToTable(code);
   }
 
-  /** @param {SubmitEvent} event */
-  function onsubmit(event) {
-    event.preventDefault();
-    attempt(submit, start);
-  }
-
-  function onchange() {
-    refusal.replaceChildren();
+  function offerLevel() {
     level.element.hidden = !seating.value().includes(null);
   }
 
-  const id = `${game.name}-one-device`;
   const title = say("device.start.title", { game: say(`${game.name}.title`) });
-  const close = el(
-    "button",
-    { class: "button quiet", type: "button", "aria-label": say("web.options.close") },
-    icon("close"),
-  );
-  close.addEventListener("click", () => dialog.close());
-  const fields = [game.real_time ? arrangement : level, ...rules].map((field) => field.element);
-  const form = el(
-    "form",
-    { onsubmit, onchange },
-    el("header", {}, el("h2", { id }, title), close),
-    el("div", { class: "fields" }, seating.elements, fields),
-    el("footer", {}, refusal, submit),
-  );
-  const dialog = el("dialog", { class: "options", closedby: "any", "aria-labelledby": id }, form);
-  onchange();
+  const fields = [
+    ...seating.elements,
+    (game.real_time ? arrangement : level).element,
+    ...rules.elements,
+  ];
+  const dialog = dealDialog(`${game.name}-one-device`, title, fields, start);
+  dialog.addEventListener("change", offerLevel);
+  offerLevel();
   return dialog;
 }

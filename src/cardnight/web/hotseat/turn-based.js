@@ -6,22 +6,22 @@
  * @import { Member } from "./connection-group.js"
  */
 
-import { Party } from "./connection-group.js";
-import { coverScreen } from "./pass-device.js";
+import { ConnectionGroup } from "./connection-group.js";
+import { passDeviceScreen } from "./pass-device.js";
 
 /**
  * @param {string} code
  * @param {string[]} tokens
  * @returns {import("../table/session.js").Driver}
  */
-export function inTurn(code, tokens) {
-  /** @type {Party} */
-  let party;
+export function turnBasedDriver(code, tokens) {
+  /** @type {ConnectionGroup} */
+  let group;
   /** @type {Listener} */
   let page;
   /** @type {Member} */
   let spectator;
-  /** @type {ReturnType<typeof coverScreen> | undefined} On the spectator's screen, if it is up. */
+  /** @type {ReturnType<typeof passDeviceScreen> | undefined} On the spectator's screen, if it is up. */
   let cover;
 
   /**
@@ -29,20 +29,20 @@ export function inTurn(code, tokens) {
    * @param {boolean} fresh
    */
   function turnTo(member, fresh) {
-    party.shown = member;
+    group.shown = member;
     showTable(member);
     if (member.frame) page.frame({ ...member.frame, fresh });
   }
 
   /** @param {Member} member */
   function showTable(member) {
-    if (member === party.shown) party.showTable(member.info?.seat ?? null);
+    if (member === group.shown) group.showTable(member.info?.seat ?? null);
   }
 
   /** The person to move, once the spectator's view has come as far as theirs. */
   function due() {
     const seen = spectator.frame;
-    return party.members.find(
+    return group.members.find(
       ({ frame }) =>
         frame?.view.legal.length && frame.seq === seen?.seq && frame.deal === seen?.deal,
     );
@@ -55,7 +55,7 @@ export function inTurn(code, tokens) {
     cover?.passTo(
       seat,
       member.frame?.seq ?? 0,
-      () => party.history(),
+      () => group.history(),
       () => member === due() && turnTo(member, false),
     );
   }
@@ -66,7 +66,7 @@ export function inTurn(code, tokens) {
    * @param {import("../table/screen.js").Frame} frame
    */
   function onFrame(member, frame) {
-    const holder = party.shown;
+    const holder = group.shown;
     const next = due();
     const seen = spectator.frame;
     const ended = seen?.result && seen.seq >= (holder.frame?.seq ?? 0);
@@ -81,7 +81,7 @@ export function inTurn(code, tokens) {
   /** @param {Member} member */
   function onTable(member) {
     // A deal begun in another tab, or while this one slept, starts covered like any other.
-    const { shown } = party;
+    const { shown } = group;
     if (shown !== spectator && shown.info?.deal !== shown.frame?.deal) turnTo(spectator, false);
     else showTable(member);
   }
@@ -89,9 +89,12 @@ export function inTurn(code, tokens) {
   return {
     connect(listener) {
       page = listener;
-      party = new Party(code, listener, [...tokens, null], { table: onTable, frame: onFrame });
-      party.shown = spectator = party.members[tokens.length];
-      return party;
+      group = new ConnectionGroup(code, listener, [...tokens, null], {
+        table: onTable,
+        frame: onFrame,
+      });
+      group.shown = spectator = group.members[tokens.length];
+      return group;
     },
 
     adapt: (module) => ({
@@ -104,7 +107,7 @@ export function inTurn(code, tokens) {
           root.focus();
           return screen;
         }
-        const own = coverScreen(table, module.describe);
+        const own = passDeviceScreen(table, module.describe);
         root.after(own.element);
         cover = own;
         offerCover();

@@ -4,9 +4,10 @@ import { explain, getInvite } from "../net/api.js";
 import { el, fill } from "../ui/dom.js";
 import { linkBox } from "../ui/link-box.js";
 import { say } from "../ui/phrases.js";
+import { refusalLine } from "../ui/widgets.js";
 
 /**
- * @param {import("../table/commands.js").Session} session
+ * @param {import("../table/session.js").Session} session
  * @param {{compact?: boolean}} [options]  `compact` is only to be looked at: it has no buttons.
  */
 export function invite({ code }, { compact = false } = {}) {
@@ -36,7 +37,7 @@ export function invite({ code }, { compact = false } = {}) {
     } catch (error) {
       if (compact) return;
       const again = { class: "button", type: "button", onclick: load };
-      const refusal = el("p", { class: "refusal", role: "alert" }, explain(error));
+      const refusal = refusalLine(explain(error));
       fill(more, refusal, el("button", again, say("lobby.invite.again")));
     }
   }

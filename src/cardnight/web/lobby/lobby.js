@@ -3,14 +3,14 @@
 import { el, set } from "../ui/dom.js";
 import { say } from "../ui/phrases.js";
 import { invite } from "./invite.js";
-import { isSharedScreen, you } from "./own-seat.js";
+import { isSharedScreen, ownSeat } from "./own-seat.js";
 import { rules } from "./rules.js";
 import { seats } from "./seats.js";
 
-/** @param {import("../table/commands.js").Session} session */
+/** @param {import("../table/session.js").Session} session */
 export function lobby(session) {
   const headline = el("h2", { "aria-live": "polite" });
-  const [yours, seating, terms] = [you(session, update), seats(session), rules(session)];
+  const [yours, seating, terms] = [ownSeat(session, update), seats(session), rules(session)];
   const element = el(
     "div",
     { class: "lobby" },

@@ -1,76 +1,104 @@
 /** The form for players, bot level and rules, made from what the server says a game offers. */
 
 import { attempts } from "../ui/attempts.js";
-import { el } from "../ui/dom.js";
+import { el, fill } from "../ui/dom.js";
 import { choiceField, switchField } from "../ui/fields.js";
-import { icon } from "../ui/icons.js";
 import { say } from "../ui/phrases.js";
+import { closeButton } from "../ui/widgets.js";
 import { reactionField } from "./reaction-slider.js";
+
+/** @import { GameInfo } from "../table/screen.js" */
 
 export const DEFAULT_LEVEL = "normal";
 
 /**
- * @param {import("../table/screen.js").GameInfo} game
+ * @param {GameInfo} game
  * @param {import("../net/api.js").Catalogue} catalogue
- * @param {(wish: import("../net/api.js").Wish) => Promise<void>} start
+ * @param {(wanted: import("../net/start.js").GameRequest) => Promise<void>} start
  */
 export function optionsDialog(game, { levels, reactions }, start) {
-  const players = choiceField({
-    label: say("web.options.players"),
-    choices: game.player_counts,
-    chosen: game.default_players,
-    wordFor: String,
-  });
-  const level = choiceField({
+  const [players, level, rules] = [playersField(game), levelField(levels), ruleFields(game)];
+  const reaction = game.real_time ? reactionField(() => reactions[level.value()]) : null;
+  level.element.addEventListener("change", () => reaction?.show(reaction.value()));
+  const fields = [players.element, level.element, reaction?.element, ...rules.elements];
+  return dealDialog(`${game.name}-options`, say(`${game.name}.title`), fields, () =>
+    start({
+      game: game.name,
+      players: players.value(),
+      level: level.value(),
+      house: reaction ? { reaction: reaction.value() } : undefined,
+      rules: rules.chosen(),
+    }),
+  );
+}
+
+/**
+ * A form that ends in "Deal". It stays open, with the choices made, if that is refused.
+ * @param {string} id
+ * @param {string} title
+ * @param {import("../ui/dom.js").Child[]} fields
+ * @param {() => Promise<void>} start
+ */
+export function dealDialog(id, title, fields, start) {
+  const { refusal, attempt } = attempts();
+  const deal = el("button", { class: "button primary" }, say("web.options.deal"));
+  const dialog = el("dialog", { class: "options", closedby: "any", "aria-labelledby": id });
+
+  /** @param {SubmitEvent} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    attempt(deal, start);
+  }
+
+  const form = el(
+    "form",
+    { onsubmit, onchange: () => refusal.replaceChildren() },
+    el("header", {}, el("h2", { id }, title), closeButton(dialog)),
+    el("div", { class: "fields" }, fields),
+    el("footer", {}, refusal, deal),
+  );
+  return fill(dialog, form);
+}
+
+/** @param {GameInfo} game */
+export function playersField(
+  { player_counts: choices, default_players },
+  chosen = default_players,
+) {
+  return choiceField({ label: say("web.options.players"), choices, chosen, wordFor: String });
+}
+
+/** @param {string[]} levels */
+export function levelField(levels) {
+  return choiceField({
     label: say("web.options.level"),
     choices: levels,
     chosen: DEFAULT_LEVEL,
     wordFor: (choice) => say(`web.level.${choice}`),
   });
-  const reaction = game.real_time ? reactionField(() => reactions[level.value()]) : null;
-  level.element.addEventListener("change", () => reaction?.show(reaction.value()));
-  const rules = game.options.map((option) => ({ name: option.name, ...ruleField(game, option) }));
-  const { refusal, attempt } = attempts();
-  const deal = el("button", { class: "button primary" }, say("web.options.deal"));
+}
 
-  /** @param {SubmitEvent} event */
-  function onsubmit(event) {
-    event.preventDefault();
-    const chosen = rules.map(({ name, value }) => [name, value()]);
-    const wish = {
-      game: game.name,
-      players: players.value(),
-      level: level.value(),
-      house: reaction ? { reaction: reaction.value() } : undefined,
-      rules: Object.fromEntries(chosen.filter(([, value]) => value !== null)),
-    };
-    attempt(deal, () => start(wish));
-  }
-
-  const id = `${game.name}-options`;
-  const close = el(
-    "button",
-    { class: "button quiet", type: "button", "aria-label": say("web.options.close") },
-    icon("close"),
-  );
-  close.addEventListener("click", () => dialog.close());
-  const fields = [players, level, reaction, ...rules].map((field) => field?.element);
-  const form = el(
-    "form",
-    { onsubmit, onchange: () => refusal.replaceChildren() },
-    el("header", {}, el("h2", { id }, say(`${game.name}.title`)), close),
-    el("div", { class: "fields" }, fields),
-    el("footer", {}, refusal, deal),
-  );
-  const dialog = el("dialog", { class: "options", closedby: "any", "aria-labelledby": id }, form);
-  return dialog;
+/** @param {GameInfo} game */
+export function ruleFields(game, options = game.options) {
+  const fields = options.map((option) => ({ name: option.name, ...ruleField(game, option) }));
+  const entries = () => fields.map(({ name, value }) => [name, value()]);
+  return {
+    elements: fields.map(({ element }) => element),
+    value: () => Object.fromEntries(entries()),
+    /** Without those that are left to the game. */
+    chosen: () => Object.fromEntries(entries().filter(([, value]) => value !== null)),
+    /** @param {Record<string, unknown>} rules */
+    show(rules) {
+      for (const { name, show } of fields) show(rules[name]);
+    },
+  };
 }
 
 /**
- * @param {import("../table/screen.js").GameInfo} game
+ * @param {GameInfo} game
  * @param {import("../table/screen.js").Option} option
  */
-export function ruleField(game, { name, choices, default: chosen }) {
+function ruleField(game, { name, choices, default: chosen }) {
   const key = `${game.name}.option.${name}`;
   const words = { label: say(`${key}.label`), help: say(`${key}.help`) };
   if (typeof chosen === "boolean") return switchField({ ...words, chosen });

@@ -1,28 +1,29 @@
 /** Your own place in the lobby: sitting down, changing your name, and leaving. */
 
 import { sit } from "../net/api.js";
-import { insist } from "../table/commands.js";
+import { actOrThrow } from "../table/commands.js";
 import { attempts } from "../ui/attempts.js";
 import { el } from "../ui/dom.js";
 import { say } from "../ui/phrases.js";
-import { forget, keep, kept } from "../ui/storage.js";
+import { forget, loadText, saveText } from "../ui/storage.js";
+import { textButton } from "../ui/widgets.js";
 import { nameField } from "./name-field.js";
 
-/** @typedef {import("../table/commands.js").Session} Session */
+/** @typedef {import("../table/session.js").Session} Session */
 
 /**
  * Whether the table's maker has chosen to show the table here, and not to sit.
  * @param {Session} session
  */
 export function isSharedScreen({ code, info }) {
-  return info.hosting && info.seat === null && kept(`shared.${code}`) !== null;
+  return info.hosting && info.seat === null && loadText(`shared.${code}`) !== null;
 }
 
 /**
  * @param {Session} session
  * @param {() => void} redraw
  */
-export function you(session, redraw) {
+export function ownSeat(session, redraw) {
   const { code } = session;
   const name = nameField();
   const { refusal, attempt } = attempts();
@@ -31,19 +32,21 @@ export function you(session, redraw) {
   const note = el("p", { class: "you-note" });
   let renaming = false;
 
-  const rename = link("rename", () => {
+  const rename = textButton(say("lobby.you.rename"), () => {
     renaming = true;
     name.input.value = session.info.seats[session.info.seat ?? -1]?.name ?? "";
     redraw();
     name.input.select();
   });
-  const leave = link("leave", () => attempt(leave, () => insist(session, "leave")));
-  const share = link("share_screen", () => {
-    keep(`shared.${code}`, "yes");
+  const leave = textButton(say("lobby.you.leave"), () =>
+    attempt(leave, () => actOrThrow(session, "leave")),
+  );
+  const share = textButton(say("lobby.you.share_screen"), () => {
+    saveText(`shared.${code}`, "yes");
     redraw();
     play.focus();
   });
-  const play = link("play_here", () => {
+  const play = textButton(say("lobby.you.play_here"), () => {
     forget(`shared.${code}`);
     redraw();
     name.input.focus();
@@ -66,7 +69,7 @@ export function you(session, redraw) {
   }
 
   async function saveName() {
-    await insist(session, "rename", { name: name.input.value });
+    await actOrThrow(session, "rename", { name: name.input.value });
     name.remember();
     renaming = false;
     redraw();
@@ -93,12 +96,4 @@ export function you(session, redraw) {
 
   const links = el("div", { class: "you-links" }, rename, leave, share, play);
   return { element: el("div", { class: "you" }, form, note, refusal, links), update };
-}
-
-/**
- * @param {string} key
- * @param {() => unknown} onclick
- */
-function link(key, onclick) {
-  return el("button", { class: "button", type: "button", onclick }, say(`lobby.you.${key}`));
 }

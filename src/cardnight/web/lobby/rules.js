@@ -4,16 +4,16 @@ import { gameOf, liveChanges } from "../table/commands.js";
 import { el, fill, set } from "../ui/dom.js";
 import { choiceField } from "../ui/fields.js";
 import { say } from "../ui/phrases.js";
-import { ruleField } from "./options.js";
+import { ruleFields } from "./options.js";
 import { reactionText } from "./reaction-slider.js";
-import { houseForm } from "./table-settings.js";
+import { tableSettingsForm } from "./table-settings.js";
 
-/** @typedef {import("../table/commands.js").Session} Session */
+/** @typedef {import("../table/session.js").Session} Session */
 
 /** @param {Session} session */
 export function rules(session) {
   const words = el("ul", { class: "rules-in-force" });
-  const forms = [gameForm(session), houseForm(session)];
+  const forms = [gameForm(session), tableSettingsForm(session)];
   const form = el(
     "div",
     { class: "live-fields" },
@@ -92,8 +92,8 @@ function gameForm(session) {
     wordFor: ({ name }) => say(`${name}.title`),
   });
   const options = el("div", { class: "live-fields", onchange: setRules });
-  /** @type {({name: string} & ReturnType<typeof ruleField>)[]} */
-  let fields = [];
+  /** @type {ReturnType<typeof ruleFields> | undefined} */
+  let fields;
   let shown = "";
 
   const { refusal, send, update } = liveChanges(session, () => {
@@ -101,18 +101,14 @@ function gameForm(session) {
     which.show(game);
     if (game.name !== shown) {
       shown = game.name;
-      fields = game.options.map((option) => ({ name: option.name, ...ruleField(game, option) }));
-      fill(
-        options,
-        fields.map(({ element }) => element),
-      );
+      fields = ruleFields(game);
+      fill(options, fields.elements);
     }
-    for (const { name, show } of fields) show(session.info.rules[name]);
+    fields?.show(session.info.rules);
   });
 
   function setRules() {
-    const rules = Object.fromEntries(fields.map(({ name, value }) => [name, value()]));
-    send("configure", { game: shown, players: session.info.players, rules });
+    send("configure", { game: shown, players: session.info.players, rules: fields?.value() });
   }
 
   which.element.addEventListener("change", () => {

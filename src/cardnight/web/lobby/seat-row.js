@@ -14,7 +14,7 @@ import { say } from "../ui/phrases.js";
  */
 
 /**
- * @param {import("../table/commands.js").Session} session
+ * @param {import("../table/session.js").Session} session
  * @param {number} seat
  * @param {Arranging} host
  */

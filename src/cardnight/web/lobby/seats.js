@@ -1,16 +1,16 @@
 /** Who sits where. A host arranges the seats, and starts. */
 
-import { gameOf, insist, liveChanges } from "../table/commands.js";
+import { actOrThrow, gameOf, liveChanges } from "../table/commands.js";
 import { nameOf } from "../table/names.js";
 import { loadScreen } from "../table/screen.js";
 import { attempts } from "../ui/attempts.js";
 import { el, fill } from "../ui/dom.js";
-import { choiceField } from "../ui/fields.js";
+import { keyedList } from "../ui/keyed-list.js";
 import { say } from "../ui/phrases.js";
-import { DEFAULT_LEVEL } from "./options.js";
+import { DEFAULT_LEVEL, playersField } from "./options.js";
 import { seatRow } from "./seat-row.js";
 
-/** @param {import("../table/commands.js").Session} session */
+/** @param {import("../table/session.js").Session} session */
 export function seats(session) {
   const list = el("ol", { class: "places" });
   const hint = el("p", { class: "field-help", role: "status" });
@@ -26,11 +26,17 @@ export function seats(session) {
   const start = el("button", button, say("lobby.seats.start"));
   const actions = el("div", { class: "lobby-actions" }, starting.refusal, bots, start);
   bots.addEventListener("click", () => starting.attempt(bots, fillWithBots));
-  start.addEventListener("click", () => starting.attempt(start, () => insist(session, "start")));
+  start.addEventListener("click", () =>
+    starting.attempt(start, () => actOrThrow(session, "start")),
+  );
 
   /** @type {ReturnType<typeof seatRow>[]} */
   const rows = [];
-  /** @type {ReturnType<typeof choiceField<number>> | undefined} */
+  const places = keyedList(list, (/** @type {number} */ seat) => {
+    rows[seat] = seatRow(session, seat, host);
+    return rows[seat].element;
+  });
+  /** @type {ReturnType<typeof playersField> | undefined} */
   let players;
   /** @type {import("../table/screen.js").ScreenModule["teamOf"]} */
   let teamOf;
@@ -55,20 +61,15 @@ export function seats(session) {
 
   async function fillWithBots() {
     const free = session.info.seats.filter((sitter) => !sitter);
-    await Promise.all(free.map(() => insist(session, "add_bot", { level: DEFAULT_LEVEL })));
+    await Promise.all(free.map(() => actOrThrow(session, "add_bot", { level: DEFAULT_LEVEL })));
     start.focus();
   }
 
   async function changeGame() {
-    const { name, player_counts: choices } = gameOf(session);
+    const { name } = gameOf(session);
     game = name;
     teamOf = undefined;
-    players = choiceField({
-      label: say("web.options.players"),
-      choices,
-      chosen: session.info.players,
-      wordFor: String,
-    });
+    players = playersField(gameOf(session), session.info.players);
     fill(count, players.element);
     // The table page reports a screen that cannot be fetched.
     const screen = await loadScreen(name).catch(() => null);
@@ -81,12 +82,9 @@ export function seats(session) {
     const { info } = session;
     if (info.game !== game) changeGame();
     if (!info.hosting || !info.seats[moving ?? -1]) moving = null;
-    for (const row of rows.splice(info.players)) row.element.remove();
-    for (let seat = rows.length; seat < info.players; seat++) {
-      rows.push(seatRow(session, seat, host));
-      list.append(rows[seat].element);
-    }
-    for (const [seat, row] of rows.entries()) row.update(teamOf?.(info, seat), moving);
+    const numbers = [...info.seats.keys()];
+    places.show(numbers);
+    for (const seat of numbers) rows[seat].update(teamOf?.(info, seat), moving);
     const advice = info.hosting && teamOf ? say("lobby.seats.teams") : "";
     const text =
       moving === null ? advice : say("lobby.seats.moving", { name: nameOf(info, moving) });

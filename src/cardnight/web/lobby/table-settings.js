@@ -10,8 +10,8 @@ import { reactionField } from "./reaction-slider.js";
 const CLOCKS = [null, 15, 30, 60, 120];
 const TARGETS = [null, 3, 5, 10, 20];
 
-/** @param {import("../table/commands.js").Session} session */
-export function houseForm(session) {
+/** @param {import("../table/session.js").Session} session */
+export function tableSettingsForm(session) {
   const fields = {
     turn_clock: choiceField({
       ...wordsFor("turn_clock"),

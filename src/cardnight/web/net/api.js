@@ -1,19 +1,12 @@
 /** The server's HTTP routes. */
 
 import { addPhrases, say, word } from "../ui/phrases.js";
-import { hostToken, keepHostToken, keepToken, tokenFor } from "./tokens.js";
+import { hostToken, keepHostToken, keepToken } from "./tokens.js";
 
 /**
  * @typedef {import("../table/screen.js").GameInfo} GameInfo
  * @typedef {{games: GameInfo[], levels: string[], languages: string[], reactions: Reactions}} Catalogue
  * @typedef {Record<string, number>} Reactions  Each level's median, in milliseconds.
- *
- * @typedef {object} Wish  What is left out takes the game's default.
- * @property {string} game
- * @property {number} players
- * @property {string} level
- * @property {Record<string, import("../table/screen.js").Choice>} [rules]
- * @property {Partial<import("../table/screen.js").House>} [house]
  */
 
 const PATIENCE = 15_000;
@@ -36,6 +29,14 @@ export function getCatalogue() {
 }
 
 /**
+ * @param {GameInfo[]} games
+ * @param {string} name  One that the server has given.
+ */
+export function gameNamed(games, name) {
+  return /** @type {GameInfo} */ (games.find((game) => game.name === name));
+}
+
+/**
  * @param {string} language
  * @returns {Promise<Record<string, string>>}
  */
@@ -50,34 +51,6 @@ export function getPhrases(language) {
 export async function loadPhrases(...parts) {
   const url = `api/phrases/${document.documentElement.lang}`;
   await Promise.all(parts.map((part) => request(`${url}?part=${part}`).then(addPhrases)));
-}
-
-/**
- * Makes a table, sits down, fills the other seats with bots, and deals.
- * @param {Wish} wish
- * @returns {Promise<string>} The table's code.
- */
-export async function startAgainstBots({ level, ...table }) {
-  const { code, host_token: host } = await post("api/tables", table);
-  const { token } = await post(`api/tables/${code}/seats`, {}, host);
-  keepToken(code, token);
-  const bots = Array.from({ length: table.players - 1 }, () => ({ bot: level }));
-  await Promise.all(bots.map((bot) => post(`api/tables/${code}/seats`, bot, host)));
-  await deal(code, [token]);
-  return code;
-}
-
-/**
- * Starts a table's first deal, once this device's seats have had their part in the shuffle.
- * @param {string} code
- * @param {string[]} tokens
- */
-export async function deal(code, tokens) {
-  // A deal without them is still a deal, and the end screen says what could not be checked.
-  await import("../fairness/contributions.js")
-    .then(({ contributeAhead }) => contributeAhead(code, tokens))
-    .catch(console.warn);
-  return post(`api/tables/${code}/start`, {}, tokenFor(code));
 }
 
 /**
@@ -154,10 +127,19 @@ function headersFor(token) {
  * @param {string} url
  * @param {RequestInit} [options]
  */
-async function request(url, options) {
-  const response = await fetch(url, { ...options, signal: AbortSignal.timeout(PATIENCE) });
-  const answer = response.status === 204 ? null : await response.json();
-  if (!response.ok)
-    throw new Refusal(answer.phrase ? word(answer.phrase) : answer.message, answer.code);
-  return answer;
+export async function request(url, options) {
+  const response = await send(url, { signal: AbortSignal.timeout(PATIENCE), ...options });
+  return response.status === 204 ? null : response.json();
+}
+
+/**
+ * Like `fetch`, but throws what the server refuses.
+ * @param {string} url
+ * @param {RequestInit} options
+ */
+export async function send(url, options) {
+  const response = await fetch(url, options);
+  if (response.ok) return response;
+  const { phrase, message, code } = await response.json();
+  throw new Refusal(phrase ? word(phrase) : message, code);
 }

@@ -1,9 +1,9 @@
 /** Talks to a table. No move is lost or made twice while the line is down. */
 
-import { witness } from "../fairness/contributions.js";
+import { noteMessage } from "../fairness/contributions.js";
 import { word } from "../ui/phrases.js";
 import { amendedFrame, nextFrame } from "./frames.js";
-import { Line } from "./socket.js";
+import { ReconnectingSocket } from "./socket.js";
 import { tokenFor } from "./tokens.js";
 
 /**
@@ -32,7 +32,7 @@ const OUTAGES = ["database_down", "broker_down", "interrupted"];
 
 export class Connection {
   #listener;
-  #line;
+  #socket;
   /** True once the server has answered `hello`. */
   #greeted = false;
   #inOutage = false;
@@ -56,13 +56,13 @@ export class Connection {
   constructor(code, listener, token = () => tokenFor(code)) {
     this.#listener = listener;
     const url = new URL(`api/tables/${code}/socket`, document.baseURI);
-    this.#line = new Line(url.href.replace(/^http/, "ws"), {
+    this.#socket = new ReconnectingSocket(url.href.replace(/^http/, "ws"), {
       hello: () => {
         this.#tokenSent = token();
         return { type: "hello", token: this.#tokenSent ?? undefined, screen: true };
       },
       message: (message) => {
-        witness(code, this.#tokenSent, message);
+        noteMessage(code, this.#tokenSent, message);
         this.#receive(message);
       },
       lost: (turnedAway) => {
@@ -71,7 +71,7 @@ export class Connection {
       },
       gone: listener.gone,
     });
-    this.#line.open();
+    this.#socket.open();
   }
 
   /** @param {string} move */
@@ -107,12 +107,12 @@ export class Connection {
   /** Connects afresh, after the token has changed. */
   reopen() {
     this.#interrupt();
-    this.#line.open();
+    this.#socket.open();
   }
 
   close() {
     this.#interrupt();
-    this.#line.close();
+    this.#socket.close();
   }
 
   /**
@@ -123,10 +123,10 @@ export class Connection {
   #ask(question, repeatable) {
     const id = `${this.#idPrefix}-${++this.#asked}`;
     const message = { ...question, id };
-    setTimeout(() => this.#unanswered.has(id) && this.#line.probe(), ANSWER_IS_LATE);
+    setTimeout(() => this.#unanswered.has(id) && this.#socket.probe(), ANSWER_IS_LATE);
     return new Promise((settle) => {
       this.#unanswered.set(id, { message, repeatable, deal: this.#frame?.deal, settle });
-      if (this.#greeted) this.#line.send(message);
+      if (this.#greeted) this.#socket.send(message);
     });
   }
 
@@ -187,7 +187,7 @@ export class Connection {
     this.#greeted = true;
     this.#listener.link(true);
     for (const [id, { message, deal }] of this.#unanswered) {
-      if (deal === currentDeal) this.#line.send(message);
+      if (deal === currentDeal) this.#socket.send(message);
       else this.#settle(id, GAME_OVER);
     }
   }

@@ -1,4 +1,4 @@
-/** The receiving end of the private link that moves a seat to another device. */
+/** Reads the ways to a table: its code, its link, and the private link that moves a seat. */
 
 import { getTable } from "./api.js";
 import { keepHostToken, keepToken } from "./tokens.js";
@@ -15,4 +15,15 @@ export async function takeSeatFrom(link, code) {
   const info = await getTable(code, token).catch(() => null);
   if (!info || info.seat !== null) keepToken(code, token);
   else if (info.hosting) keepHostToken(code, token);
+}
+
+/**
+ * A table's code from what somebody typed or pasted: the code in any letter case and with any
+ * spaces or hyphens, or a link. The server decides whether there is such a table.
+ * @param {string} typed
+ */
+export function readCode(typed) {
+  const text = typed.normalize("NFKC");
+  const linked = text.match(/\/t\/((?:[\w-]|%20)+)/i)?.[1].replaceAll("%20", "");
+  return (linked ?? text).replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
 }

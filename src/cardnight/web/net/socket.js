@@ -19,7 +19,7 @@ const LONGEST_PATIENCE = 16_000;
  * @property {() => void} gone
  */
 
-export class Line {
+export class ReconnectingSocket {
   #url;
   #listener;
   /** @type {WebSocket | null} */

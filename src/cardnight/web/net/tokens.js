@@ -1,13 +1,13 @@
 /** Tokens. The server gives each out once, so this browser keeps it. */
 
-import { forget, keep, kept, keptUnder } from "../ui/storage.js";
+import { forget, loadText, savedKeys, saveText } from "../ui/storage.js";
 
 /**
  * @param {string} code
  * @param {string} token
  */
 export function keepToken(code, token) {
-  keep(`token.${code}`, token);
+  saveText(`token.${code}`, token);
 }
 
 /**
@@ -15,17 +15,17 @@ export function keepToken(code, token) {
  * @param {string} token
  */
 export function keepHostToken(code, token) {
-  keep(`host.${code}`, token);
+  saveText(`host.${code}`, token);
 }
 
 /** @param {string} code */
 export function seatToken(code) {
-  return kept(`token.${code}`);
+  return loadText(`token.${code}`);
 }
 
 /** @param {string} code */
 export function hostToken(code) {
-  return kept(`host.${code}`);
+  return loadText(`host.${code}`);
 }
 
 /** @param {string} code */
@@ -40,18 +40,18 @@ export function forgetSeat(code) {
 
 /** @param {string} code */
 export function forgetTable(code) {
-  for (const key of keptUnder("")) if (key.endsWith(`.${code}`)) forget(key);
+  for (const key of savedKeys("")) if (key.endsWith(`.${code}`)) forget(key);
 }
 
 /** @param {string} code */
 export function noteVisit(code) {
-  keep(`visited.${code}`, String(Date.now()));
+  saveText(`visited.${code}`, String(Date.now()));
 }
 
 /** The codes of the tables that this browser has a token for, the last visited first. */
 export function knownTables() {
   /** @param {string} code */
-  const visited = (code) => Number(kept(`visited.${code}`));
-  const codes = new Set([...keptUnder("token."), ...keptUnder("host.")]);
+  const visited = (code) => Number(loadText(`visited.${code}`));
+  const codes = new Set([...savedKeys("token."), ...savedKeys("host.")]);
   return [...codes].sort((one, other) => visited(other) - visited(one));
 }

@@ -1,7 +1,6 @@
 import { el } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { say } from "../ui/phrases.js";
-import { openSettings } from "./settings.js";
 
 /** The way to the settings from a page that has no menu. */
 export function settingsButton() {
@@ -12,4 +11,10 @@ export function settingsButton() {
   };
   const label = el("span", {}, say("comfort.title"));
   return el("button", { ...attributes, onclick: openSettings }, icon("sliders"), label);
+}
+
+/** The dialog is fetched when it is first opened. */
+export async function openSettings() {
+  const { showSettings } = await import("./dialog.js");
+  showSettings();
 }

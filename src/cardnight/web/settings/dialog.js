@@ -5,6 +5,7 @@ import { el } from "../ui/dom.js";
 import { choiceField, switchField } from "../ui/fields.js";
 import { say } from "../ui/phrases.js";
 import { sound } from "../ui/sounds.js";
+import { showDialog } from "../ui/widgets.js";
 import { languagePicker } from "./language.js";
 import { CHOICES, changeSetting, setting } from "./settings.js";
 
@@ -29,9 +30,7 @@ export function showSettings() {
     { class: "options settings", closedby: "any", "aria-labelledby": "settings-title" },
     form,
   );
-  dialog.addEventListener("close", () => dialog.remove());
-  document.body.append(dialog);
-  dialog.showModal();
+  showDialog(dialog);
 }
 
 function languageField() {

@@ -2,14 +2,14 @@
 
 import { el } from "../ui/dom.js";
 import { say } from "../ui/phrases.js";
-import { keep, kept, reloadKeeping } from "../ui/storage.js";
+import { loadText, reloadWithUnsaved, saveText } from "../ui/storage.js";
 
 /** The server puts one in the page for each language. */
 const OFFERED = [...document.querySelectorAll("template")].filter(({ lang }) => lang);
 
 /** Sets <html lang>. Returns the language, and its notice for a server that doesn't answer. */
 export function adoptLanguage() {
-  const wanted = [kept("language"), ...navigator.languages];
+  const wanted = [loadText("language"), ...navigator.languages];
   const tags = wanted.flatMap((tag) => (tag ? [tag, tag.split("-")[0]] : []));
   const { lang, content } = tags.map(offered).find(Boolean) ?? OFFERED[0];
   document.documentElement.lang = lang;
@@ -32,8 +32,8 @@ export function languagePicker() {
   );
   const picker = el("select", { class: "language", "aria-label": say("language.label") }, options);
   picker.addEventListener("change", () => {
-    keep("language", picker.value);
-    reloadKeeping();
+    saveText("language", picker.value);
+    reloadWithUnsaved();
   });
   return picker;
 }

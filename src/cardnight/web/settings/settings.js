@@ -1,6 +1,6 @@
 /** The player's own preferences. They belong to the browser, and no server hears of them. */
 
-import { keep, recall } from "../ui/json-storage.js";
+import { loadJson, saveJson } from "../ui/storage.js";
 
 /** The first choice of each is its default. */
 export const CHOICES = {
@@ -27,7 +27,7 @@ const listeners = new Set();
  * @returns {(typeof CHOICES)[Named][number]}
  */
 export function setting(name) {
-  const saved = recall("settings")?.[name];
+  const saved = loadJson("settings")?.[name];
   return CHOICES[name].some((choice) => choice === saved) ? saved : CHOICES[name][0];
 }
 
@@ -36,7 +36,7 @@ export function setting(name) {
  * @param {string | boolean} value
  */
 export function changeSetting(name, value) {
-  keep("settings", { ...recall("settings"), [name]: value });
+  saveJson("settings", { ...loadJson("settings"), [name]: value });
   apply();
 }
 
@@ -47,11 +47,6 @@ export function changeSetting(name, value) {
 export function onSettings(listener) {
   listeners.add(listener);
   return () => void listeners.delete(listener);
-}
-
-export async function openSettings() {
-  const { showSettings } = await import("./dialog.js");
-  showSettings();
 }
 
 function apply() {

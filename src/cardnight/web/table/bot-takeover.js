@@ -11,7 +11,7 @@ const IDLE_FOR = 30_000;
  * @param {import("./session.js").Session} session
  * @param {ReturnType<typeof import("./notices.js").notices>} notices
  */
-export function minding(session, notices) {
+export function botTakeover(session, notices) {
   /** @type {string | null} Changes whenever the table is held up afresh. */
   let holdUp = null;
   let timer = 0;

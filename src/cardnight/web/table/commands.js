@@ -1,5 +1,7 @@
-import { Refusal } from "../net/api.js";
-import { el } from "../ui/dom.js";
+/** Sends a table's commands from buttons and forms, and deals with their refusals. */
+
+import { gameNamed, Refusal } from "../net/api.js";
+import { refusalLine } from "../ui/widgets.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
@@ -9,7 +11,7 @@ import { el } from "../ui/dom.js";
  * @param {string} type
  * @param {Record<string, unknown>} [fields]
  */
-export async function insist(session, type, fields) {
+export async function actOrThrow(session, type, fields) {
   const { ok, text, code } = await session.act(type, fields);
   if (!ok) throw new Refusal(text, code);
 }
@@ -21,7 +23,7 @@ export async function insist(session, type, fields) {
  * @param {() => void} show
  */
 export function liveChanges(session, show) {
-  const refusal = el("p", { class: "refusal", role: "alert" });
+  const refusal = refusalLine();
   let unanswered = 0;
 
   function update() {
@@ -51,6 +53,5 @@ export function liveChanges(session, show) {
  * @param {Session} session
  */
 export function gameOf({ catalogue, info }) {
-  const game = catalogue.games.find(({ name }) => name === info.game);
-  return /** @type {import("./screen.js").GameInfo} */ (game);
+  return gameNamed(catalogue.games, info.game);
 }

@@ -1,4 +1,4 @@
-/** Comings and goings, for the status line. */
+/** Comings, goings and hints taken, for the status line. */
 
 import { say } from "../ui/phrases.js";
 import { nameOf } from "./names.js";
@@ -30,4 +30,16 @@ function changeIn(was, is) {
   if (is.away && !was.away) return "away";
   if ((was.away || was.minded) && !is.away && !is.minded) return "back";
   return null;
+}
+
+/**
+ * @param {TableInfo} before
+ * @param {TableInfo} now
+ */
+export function hintsTaken(before, now) {
+  const sentences = now.seats.map((sitter, seat) => {
+    const more = seat !== now.seat && (sitter?.hints ?? 0) > (before.seats[seat]?.hints ?? 0);
+    return more && say("hints.taken", { name: nameOf(now, seat) });
+  });
+  return sentences.filter(Boolean).join(" ");
 }

@@ -3,6 +3,7 @@
 import { el, fill, set } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { say } from "../ui/phrases.js";
+import { textButton } from "../ui/widgets.js";
 
 /**
  * @typedef {object} Notice
@@ -54,7 +55,7 @@ function partsOf({ text, action, dismiss }) {
   const close = { class: "button quiet", "aria-label": say("evening.notice.dismiss") };
   return [
     el("p", {}, text),
-    action && el("button", { class: "button", type: "button", onclick: action.run }, action.label),
+    action && textButton(action.label, action.run),
     dismiss && el("button", { ...close, type: "button", onclick: dismiss }, icon("close")),
   ];
 }

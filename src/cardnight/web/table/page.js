@@ -6,20 +6,19 @@ import { Connection } from "../net/connection.js";
 import { forgetSeat, hostToken, seatToken } from "../net/tokens.js";
 import { el, fill } from "../ui/dom.js";
 import { say, word } from "../ui/phrases.js";
-import { minding } from "./bot-takeover.js";
+import { showNotice } from "../ui/widgets.js";
+import { botTakeover } from "./bot-takeover.js";
 import { claims } from "./claims/claims.js";
-import { coach } from "./hints/buttons.js";
-import { hintsTaken } from "./hints/counts.js";
+import { hintButtons } from "./hints.js";
 import { menuEntries } from "./menu/entries.js";
 import { menu } from "./menu/menu.js";
 import { nameOf } from "./names.js";
-import { comingsAndGoings } from "./news.js";
+import { comingsAndGoings, hintsTaken } from "./news.js";
 import { notices } from "./notices.js";
 import { Play } from "./play.js";
 import { reactions } from "./reactions.js";
-import { topBar } from "./top-bar.js";
+import { topBar, turnClock } from "./top-bar.js";
 import { alertTurn, soundFrame } from "./turn-alerts.js";
-import { turnClock } from "./turn-clock.js";
 
 /**
  * @import { Catalogue } from "../net/api.js"
@@ -91,9 +90,9 @@ class TablePage {
   #bar;
   #notices;
   #menu;
-  #minding;
+  #takeover;
   #claims;
-  #coach;
+  #hints;
   #clock = turnClock();
   #trouble = el("p", { class: "trouble", role: "alert", hidden: true });
   #area = el("main", { class: "table-area" });
@@ -118,12 +117,12 @@ class TablePage {
     this.play = new Play(this.#area, session, link, bar.offerResult, driver?.adapt);
     this.reactions = reactions(session, board.mention);
     this.#menu = menu(menuEntries, { session, play: this.play });
-    this.#minding = minding(session, board);
+    this.#takeover = botTakeover(session, board);
     this.#claims = session.oneDevice ? null : claims(session);
-    this.#coach = coach(session, link, this.play);
+    this.#hints = hintButtons(session, link, this.play);
     bar.addTools(
       this.#clock.element,
-      ...this.#coach.elements,
+      ...this.#hints.elements,
       this.reactions.button,
       this.#menu.button,
     );
@@ -208,16 +207,14 @@ class TablePage {
     const inTurn = !stage?.table.game.real_time && frame?.view.legal.length > 0;
     alertTurn(inTurn && seat !== null && !seats[seat]?.minded);
     this.#clock.show(frame?.turnEndsAt ?? null, inTurn);
-    if (!this.#session.oneDevice) this.#minding.update(frame);
+    if (!this.#session.oneDevice) this.#takeover.update(frame);
     stage?.showConnections(this.#connections);
     this.#menu.update();
-    this.#coach.update();
+    this.#hints.update();
   }
 }
 
 function showGone() {
   document.title = say("web.name");
-  const home = el("a", { class: "button primary", href: "./" }, say("web.table.all_games"));
-  const words = [el("h1", {}, say("web.gone.title")), el("p", {}, say("web.gone.help"))];
-  fill(document.body, el("main", { class: "notice" }, words, home));
+  showNotice(say("web.gone.title"), el("p", {}, say("web.gone.help")));
 }

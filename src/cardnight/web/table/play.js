@@ -1,12 +1,14 @@
 /** The game at a table: its screen for each deal, and in the end the result. */
 
 import { motionIsReduced } from "../ui/motion.js";
+import { say } from "../ui/phrases.js";
+import { gameOf } from "./commands.js";
 import { endScreen } from "./ending/ending.js";
-import { hintFigures } from "./hints/counts.js";
+import { nameOf } from "./names.js";
 import { loadScreen } from "./screen.js";
 import { Stage } from "./stage.js";
 
-/** @import { Frame, GameInfo, ScreenModule } from "./screen.js" */
+/** @import { Figure, Frame, ScreenModule, TableInfo } from "./screen.js" */
 
 const LAST_MOVE_STAYS = 900;
 
@@ -88,9 +90,8 @@ export class Play {
   /** @returns {import("./stage.js").Source} */
   #source() {
     const session = this.#session;
-    const game = session.catalogue.games.find(({ name }) => name === session.info.game);
     return {
-      game: /** @type {GameInfo} */ (game),
+      game: gameOf(session),
       get info() {
         return session.info;
       },
@@ -114,4 +115,15 @@ export class Play {
       ending.showModal();
     }, pause);
   }
+}
+
+/**
+ * @param {TableInfo} info
+ * @returns {Figure[]}
+ */
+function hintFigures(info) {
+  return info.seats.flatMap((sitter, seat) => {
+    if (!sitter?.hints) return [];
+    return { label: say("hints.count", { name: nameOf(info, seat) }), value: String(sitter.hints) };
+  });
 }

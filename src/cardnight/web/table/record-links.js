@@ -1,6 +1,6 @@
 /** The ways to a finished deal's review, its replay and its record. */
 
-import { el, fill } from "../ui/dom.js";
+import { el } from "../ui/dom.js";
 import { say } from "../ui/phrases.js";
 
 /**
@@ -22,29 +22,4 @@ export function recordLinks(code, deal, target) {
 /** @param {import("./screen.js").TableInfo} info */
 export function finishedDeals({ deal, phase }) {
   return phase === "playing" ? deal - 1 : deal;
-}
-
-/**
- * The menu's list, the latest first. A replay opens in a tab of its own, since play may be on.
- * @param {import("./session.js").Session} session
- */
-export function dealsPanel(session) {
-  const element = el("ul", { class: "roll deals" });
-
-  /** @param {number} deal */
-  function row(deal) {
-    const name = el("span", { class: "roll-who" }, say("fairness.record.deal", { deal }));
-    return el("li", {}, name, recordLinks(session.code, deal, "_blank"));
-  }
-
-  function update() {
-    const count = finishedDeals(session.info);
-    if (count === element.childElementCount) return;
-    fill(
-      element,
-      Array.from({ length: count }, (_, age) => row(count - age)),
-    );
-  }
-
-  return { element, update };
 }

@@ -1,5 +1,5 @@
 /**
- * The contract between the shell and a game's screen.
+ * The contract between a page and a game's screen.
  *
  * `games/NAME/screen.js` exports the members of `ScreenModule`, and `games/NAME/style.css` stands
  * beside it. A screen draws frames and asks its `Table` for moves. It knows nothing of sockets,
@@ -11,9 +11,10 @@
  *   bar, and has the classes `screen` and NAME. It is a size container called `screen`: its
  *   descendants can use `cqw`, `cqh` and `@container screen (...)`.
  * @property {(event: any, table: Table) => string | null} describe
- *   A sentence about an event, or null to skip it. The shell puts these on the status line.
+ *   A sentence about an event, or null to skip it. The stage puts these on the status line.
  * @property {(move: string, root: HTMLElement) => Pointer} pointAt
  *   For a hint: a legal move in words, and where it is on the screen that was mounted in `root`.
+ * @property {LessonControls} lessonControls
  * @property {(frame: Frame, table: Table) => Summary} [summary]
  *   What the end screen should say beyond the winners and the phrase `NAME.reason.REASON`.
  * @property {(info: TableInfo, seat: number) => Team} [teamOf]
@@ -24,6 +25,12 @@
  * @typedef {{text: string, elements: (Element | null)[]}} Pointer
  * @typedef {{seq: number, move: string, reason: import("../ui/phrases.js").Phrase, level: string}} Hint
  * @typedef {{name: string, colour: string}} Team  The colour is CSS: "var(--blue)".
+ *
+ * @typedef {object} LessonControls  How a lesson finds its way round the screen.
+ * @property {string} hand  A selector. The chosen cards' buttons in it are `aria-pressed`.
+ * @property {(move: string, root: HTMLElement) => string[]} buttonsFor  Selectors.
+ * @property {(root: HTMLElement, listener: (why: string) => void) => void} [onRefusedPress]
+ *   A button that already says why its move is illegal sends nothing, but pressing it is a try.
  *
  * @typedef {object} Sharing
  * @property {import("../hotseat/saved-tables.js").Arrangement} arrangement
@@ -116,7 +123,7 @@
  * @property {boolean} real_time
  * @property {boolean} winner_may_lead
  * @property {Option[]} options
- * @property {any} furniture  What never changes, such as a board's layout.
+ * @property {any} furniture  The static data: what never changes, such as a board's layout.
  *
  * @typedef {string | number | boolean} Choice
  * @typedef {{name: string, choices: Choice[], default: Choice | null}} Option
@@ -133,7 +140,7 @@
  * @property {number | null} seat  Yours.
  * @property {boolean} hosting
  * @property {(Sitter | null)[]} seats
- * @property {House} house
+ * @property {TableSettings} house
  * @property {number[]} champions  The seats that have won the match.
  * @property {number} watchers
  * @property {import("../ui/phrases.js").Phrase | null} trouble  Why nothing can be stored.
@@ -152,7 +159,7 @@
  * @property {boolean} ready  For a rematch.
  * @property {number} [hints]  Taken in this deal.
  *
- * @typedef {object} House
+ * @typedef {object} TableSettings
  * @property {number | null} turn_clock
  * @property {number | null} target
  * @property {boolean} winner_leads
@@ -162,33 +169,15 @@
  * @typedef {import("../ui/phrases.js").Details} Details
  */
 
-import { el } from "../ui/dom.js";
-
-/** @type {Map<string, Promise<ScreenModule>>} */
-const loaded = new Map();
+import { loadStylesheet } from "../ui/stylesheets.js";
 
 /**
- * Fetches a game's screen and its styles, once.
- * @param {string} name
- */
-export function loadScreen(name) {
-  const screen = loaded.get(name) ?? fetchScreen(name);
-  loaded.set(name, screen);
-  return screen;
-}
-
-/**
+ * Fetches a game's screen and its styles.
  * @param {string} name
  * @returns {Promise<ScreenModule>}
  */
-async function fetchScreen(name) {
-  const folder = new URL(`../games/${name}/`, import.meta.url);
-  const link = el("link", { rel: "stylesheet", href: `${folder}style.css` });
-  const styled = new Promise((resolve, reject) => {
-    link.addEventListener("load", resolve);
-    link.addEventListener("error", reject);
-  });
-  document.head.append(link);
-  const [screen] = await Promise.all([import(`${folder}screen.js`), styled]);
+export async function loadScreen(name) {
+  const styles = loadStylesheet(`games/${name}/style.css`);
+  const [screen] = await Promise.all([import(`../games/${name}/screen.js`), styles]);
   return screen;
 }

@@ -1,9 +1,10 @@
 import { explain } from "../net/api.js";
-import { el, set } from "./dom.js";
+import { set } from "./dom.js";
+import { refusalLine } from "./widgets.js";
 
 /** Requests made by pressing a button: one at a time, with any refusal shown in `refusal`. */
 export function attempts() {
-  const refusal = el("p", { class: "refusal", role: "alert" });
+  const refusal = refusalLine();
   let busy = false;
 
   /**

@@ -6,7 +6,7 @@ const SETTLING = 400;
  * @param {HTMLElement} root  Has `data-settling` while a new press would be refused.
  * @param {() => void} [onSettled]
  */
-export function slipGuard(root, onSettled) {
+export function pressGuard(root, onSettled) {
   let timer = 0;
   let pressIsHasty = false;
   /** @type {string | undefined} */

@@ -6,7 +6,7 @@ const PREFIX = "cardnight.";
 const unsaved = new Map(history.state?.unsaved);
 
 /** Reloads the page, and carries over what could not be stored, such as a seat's token. */
-export function reloadKeeping() {
+export function reloadWithUnsaved() {
   history.replaceState({ unsaved }, "");
   location.reload();
 }
@@ -15,7 +15,7 @@ export function reloadKeeping() {
  * @param {string} key
  * @param {string} value
  */
-export function keep(key, value) {
+export function saveText(key, value) {
   try {
     localStorage.setItem(PREFIX + key, value);
     unsaved.delete(key);
@@ -25,9 +25,29 @@ export function keep(key, value) {
 }
 
 /** @param {string} key */
-export function kept(key) {
+export function loadText(key) {
   try {
     return unsaved.get(key) ?? localStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function saveJson(key, value) {
+  saveText(key, JSON.stringify(value));
+}
+
+/**
+ * Whatever was saved, which need not be what this version would save. Null if it is damaged.
+ * @param {string} key
+ */
+export function loadJson(key) {
+  try {
+    return JSON.parse(loadText(key) ?? "null");
   } catch {
     return null;
   }
@@ -47,7 +67,7 @@ export function forget(key) {
  * The rest of each stored key that begins with `start`.
  * @param {string} start
  */
-export function keptUnder(start) {
+export function savedKeys(start) {
   const whole = PREFIX + start;
   try {
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(whole));

@@ -8,7 +8,7 @@ import { endsOf, playsOf } from "./view.js";
 /** @typedef {import("./selection.js").Choice} Choice */
 
 /**
- * @param {import("./view.js").Furniture} furniture
+ * @param {import("./view.js").StaticData} staticData
  * @param {object} handlers
  * @param {(move: string) => void} handlers.play
  * @param {(choice: Choice) => void} handlers.choose

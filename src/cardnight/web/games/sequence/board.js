@@ -7,7 +7,7 @@ import { spaceButton } from "./space.js";
 import { endsOf } from "./view.js";
 
 /**
- * @param {import("./view.js").Furniture} furniture
+ * @param {import("./view.js").StaticData} staticData
  * @param {(space: string) => void} onTap
  */
 export function board({ board: rows }, onTap) {

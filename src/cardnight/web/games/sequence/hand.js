@@ -3,18 +3,20 @@
 import { cardFace, cardName } from "../../cards/card.js";
 import { arrowKeys } from "../../ui/arrow-keys.js";
 import { el, set } from "../../ui/dom.js";
+import { keyedList } from "../../ui/keyed-list.js";
 import { rearrange } from "../../ui/motion.js";
 import { say } from "../../ui/phrases.js";
 
 /** @typedef {{card: string, button: HTMLButtonElement, tag: HTMLElement}} Held */
 
 /**
- * @param {import("./view.js").Furniture} furniture
+ * @param {import("./view.js").StaticData} staticData
  * @param {(card: string | undefined, byKey: boolean) => void} onChoose
  */
 export function hand({ jacks }, onChoose) {
   const label = say("sequence.screen.hand");
   const element = el("div", { class: "hand", role: "group", "aria-label": label });
+  const buttons = keyedList(element, (/** @type {Held} */ entry) => entry.button);
   const stopAt = arrowKeys(element);
   /** @type {Held[]} */
   let held = [];
@@ -60,10 +62,7 @@ export function hand({ jacks }, onChoose) {
       "data-long": held.length > 5,
       "--row": Math.ceil(held.length / 2),
     });
-    rearrange(element, () => {
-      for (const { button } of gone) button.remove();
-      element.append(...drawn.map(({ button }) => button));
-    });
+    rearrange(element, () => buttons.show(held));
     if (hadFocus) focus();
     stopAt(held.find(({ button }) => button === document.activeElement)?.button ?? held[0]?.button);
     return drawn.map(({ button }) => button);

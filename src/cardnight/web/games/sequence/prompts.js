@@ -22,7 +22,7 @@ export function promptFor(table, view, choice) {
 }
 
 /**
- * @param {import("./view.js").Furniture} furniture
+ * @param {import("./view.js").StaticData} staticData
  * @param {View} view
  * @param {Choice} choice
  */

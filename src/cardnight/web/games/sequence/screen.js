@@ -2,7 +2,7 @@
 
 import { el, fill, set } from "../../ui/dom.js";
 import { arrive, shake } from "../../ui/motion.js";
-import { slipGuard } from "../../ui/press-guard.js";
+import { pressGuard } from "../../ui/press-guard.js";
 import { actions } from "./actions.js";
 import { board } from "./board.js";
 import { enact } from "./effects.js";
@@ -14,8 +14,8 @@ import { tapSpace } from "./selection.js";
 import { teams } from "./teams.js";
 import { endsOf } from "./view.js";
 
-export { pointAt } from "./hint.js";
-export { teamOf } from "./seating.js";
+export { lessonControls, pointAt } from "./highlight.js";
+export { teamOf } from "./teams.js";
 export { describe, summary } from "./words.js";
 
 /**
@@ -25,7 +25,7 @@ export { describe, summary } from "./words.js";
 
 /** @type {import("../../table/screen.js").ScreenModule["mount"]} */
 export function mount(root, table) {
-  const furniture = table.game.furniture;
+  const staticData = table.game.furniture;
   /** @type {View} */
   let view;
   /** @type {Choice} */
@@ -33,14 +33,14 @@ export function mount(root, table) {
   let shownSeq = -1;
   let sending = false;
 
-  const guard = slipGuard(root);
+  const guard = pressGuard(root);
   const parts = {
     teams: teams(table),
-    board: board(furniture, onSpace),
+    board: board(staticData, onSpace),
     opening: opening(),
     piles: piles(),
-    hand: hand(furniture, onCard),
-    actions: actions(furniture, {
+    hand: hand(staticData, onCard),
+    actions: actions(staticData, {
       play: (move) => guard.allows() && play(move),
       choose,
       takeFocus: () => parts.hand.focus(),
@@ -102,7 +102,7 @@ export function mount(root, table) {
   async function onSpace(space) {
     if (view.seat === null || view.turn === null) return;
     const { card, element } = parts.board.at(space);
-    const outcome = tapSpace(view, furniture, choice, space, card, guard.allows(space));
+    const outcome = tapSpace(view, staticData, choice, space, card, guard.allows(space));
     if ("move" in outcome) return play(outcome.move);
     if ("choice" in outcome) {
       // The second half of a double tap must not confirm the first.

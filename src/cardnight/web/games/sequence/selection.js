@@ -2,7 +2,7 @@
  * What the player has picked on the way to a move, and where each tap leads.
  *
  * @typedef {import("./view.js").View} View
- * @typedef {import("./view.js").Furniture} Furniture
+ * @typedef {import("./view.js").StaticData} StaticData
  *
  * @typedef {object} Choice
  * @property {string} [card]
@@ -19,7 +19,7 @@ import { playsOf } from "./view.js";
 
 /**
  * @param {View} view
- * @param {Furniture} furniture
+ * @param {StaticData} staticData
  * @param {Choice} choice
  * @param {string} space
  * @param {string | null} shown  The card that the space shows.

@@ -7,6 +7,8 @@ import { listOf, say } from "../../ui/phrases.js";
 import { chip } from "./chip.js";
 import { coloursIn, seatsOf, sequenceCount } from "./view.js";
 
+const COLOURS = ["blue", "green", "red"];
+
 /**
  * @typedef {import("./view.js").View} View
  * @typedef {import("./view.js").Colour} Colour
@@ -89,4 +91,13 @@ function progress(view, colour) {
   const label = say("sequence.screen.team.progress", { made, needed });
   const marks = Array.from({ length: needed }, (_, n) => el("span", { "data-made": n < made }));
   return el("span", { class: "progress", role: "img", "aria-label": label, title: label }, marks);
+}
+
+/**
+ * The lobby has no view to read teams from. A test holds this to what the deal then gives.
+ * @type {NonNullable<import("../../table/screen.js").ScreenModule["teamOf"]>}
+ */
+export function teamOf({ players, rules }, seat) {
+  const colour = COLOURS[seat % (rules.teams ?? (players % 2 ? 3 : 2))];
+  return { name: say(`sequence.screen.team.name.${colour}`), colour: `var(--${colour})` };
 }

@@ -5,7 +5,7 @@
  * @typedef {"two_eyed" | "one_eyed"} Jack
  * @typedef {{team: Colour, spaces: string[]}} Sequence
  *
- * @typedef {object} Furniture
+ * @typedef {object} StaticData
  * @property {{space: string, card: string | null}[][]} board
  * @property {Record<string, Jack | undefined>} jacks
  *

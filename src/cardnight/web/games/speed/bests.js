@@ -8,7 +8,7 @@
  * @property {[deal: string, opponent: string][]} counted  The latest wins, so that none counts twice.
  */
 
-import { keep, recall } from "../../ui/json-storage.js";
+import { loadJson, saveJson } from "../../ui/storage.js";
 
 const NAME = "speed-bests";
 const VERSION = 1;
@@ -45,7 +45,7 @@ export function bestAfter(opponent, deal, milliseconds) {
     const best = old && old.milliseconds <= milliseconds ? old : { milliseconds, deal };
     book.bests[opponent] = { ...best, wins: (old?.wins ?? 0) + 1 };
     book.counted.push([deal, opponent]);
-    keep(NAME, { ...book, counted: book.counted.slice(-WINS_REMEMBERED) });
+    saveJson(NAME, { ...book, counted: book.counted.slice(-WINS_REMEMBERED) });
   }
   const best = book.bests[countedAs ?? opponent];
   return best ? { ...best, opponent: countedAs ?? opponent } : null;
@@ -53,7 +53,7 @@ export function bestAfter(opponent, deal, milliseconds) {
 
 /** @returns {Book | null} Null if a later version wrote it, so that it is left alone. */
 function readBook() {
-  const kept = recall(NAME);
+  const kept = loadJson(NAME);
   if (kept?.version > VERSION) return null;
   const sound = Object.entries(kept?.bests ?? {}).filter(
     ([, best]) => Number.isFinite(best?.milliseconds) && Number.isInteger(best.wins),

@@ -17,7 +17,7 @@ import { placeOf } from "./places.js";
 import { playerOf } from "./player.js";
 import { promptFor } from "./words.js";
 
-export { pointAt } from "./hint.js";
+export { lessonControls, pointAt } from "./highlight.js";
 export { mountTogether } from "./hotseat.js";
 export { describe, summary } from "./words.js";
 

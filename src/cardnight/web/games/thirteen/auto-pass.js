@@ -4,7 +4,7 @@
  */
 
 import { setting } from "../../settings/settings.js";
-import { keep, recall } from "../../ui/json-storage.js";
+import { loadJson, saveJson } from "../../ui/storage.js";
 import { canOnlyPass, PASS } from "./view.js";
 
 const STORED_AS = "thirteen_pass_times";
@@ -47,7 +47,8 @@ export function autoPass(table) {
     notePassByHand() {
       const took = Math.round(performance.now() - turnBegan);
       // Only passes that beat the timer would be noted, and it would grow ever quicker.
-      if (!applies()) keep(STORED_AS, [...passTimes(), took].filter(isUsable).slice(-TIMES_KEPT));
+      if (!applies())
+        saveJson(STORED_AS, [...passTimes(), took].filter(isUsable).slice(-TIMES_KEPT));
       stop();
     },
   };
@@ -65,7 +66,7 @@ export function passDelay(times, random = Math.random) {
 
 /** @returns {number[]} */
 function passTimes() {
-  const times = recall(STORED_AS);
+  const times = loadJson(STORED_AS);
   return Array.isArray(times) ? times.filter(isUsable) : [];
 }
 

@@ -7,7 +7,7 @@ import { canOnlyPass, isYourTurn, PASS } from "./view.js";
 
 /**
  * @param {import("./view.js").Table} table
- * @param {ReturnType<typeof import("../../ui/press-guard.js").slipGuard>} guard
+ * @param {ReturnType<typeof import("../../ui/press-guard.js").pressGuard>} guard
  * @param {() => void} onPass
  */
 export function moveControls(table, guard, onPass) {

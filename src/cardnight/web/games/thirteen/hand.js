@@ -3,11 +3,13 @@
 import { cardFace, cardName } from "../../cards/card.js";
 import { arrowKeys } from "../../ui/arrow-keys.js";
 import { el, set } from "../../ui/dom.js";
+import { keyedList } from "../../ui/keyed-list.js";
 import { say } from "../../ui/phrases.js";
 import { dragCards } from "./drag.js";
 import { handOrder } from "./order.js";
 import { isYourTurn, usableCards } from "./view.js";
 
+const RAISED = "[aria-pressed=true]";
 const MOST_IN_A_NARROW_ROW = 7;
 
 /**
@@ -15,8 +17,6 @@ const MOST_IN_A_NARROW_ROW = 7;
  * @param {{onChange: () => void, onSubmit: () => void}} listeners
  */
 export function handOfCards(table, { onChange, onSubmit }) {
-  /** @type {Map<string, HTMLButtonElement>} */
-  const buttons = new Map();
   const order = handOrder(table);
   const element = el("div", {
     class: "hand",
@@ -31,28 +31,29 @@ export function handOfCards(table, { onChange, onSubmit }) {
     onclick: order.sort,
   });
   const spoken = el("p", { class: "visually-hidden", "aria-live": "polite" });
+  const buttons = keyedList(element, cardButton);
   const stopAt = arrowKeys(element);
   dragCards(element, { onOver: (button, place) => spread(moved(button, place)), onDrop: move });
   /** @type {string[]} */
   let held = [];
 
   const inOrder = () => [...element.querySelectorAll("button")];
-  const isRaised = (/** @type {Element} */ button) => button.matches("[aria-pressed=true]");
+  const isRaised = (/** @type {Element} */ button) => button.matches(RAISED);
   const cardOf = (/** @type {HTMLButtonElement} */ button) => button.value;
 
   /** @param {string} card */
-  function addButton(card) {
+  function cardButton(card) {
     const attributes = { class: "card-button", value: card, "aria-pressed": false };
     const button = el("button", attributes, cardFace(card));
     button.addEventListener("click", () => {
       set(button, { "aria-pressed": !isRaised(button) });
       onChange();
     });
-    buttons.set(card, button);
+    return button;
   }
 
   function lowerAll() {
-    for (const button of buttons.values()) set(button, { "aria-pressed": false });
+    for (const button of inOrder()) set(button, { "aria-pressed": false });
     onChange();
   }
 
@@ -92,13 +93,8 @@ export function handOfCards(table, { onChange, onSubmit }) {
   }
 
   function layOut() {
-    const focused = inOrder().find((button) => button === document.activeElement);
-    const row = order.arranged(held).flatMap((card) => buttons.get(card) ?? []);
-    for (const [index, button] of row.entries()) {
-      if (element.children[index] !== button) element.insertBefore(button, element.children[index]);
-      set(button, position(index, row.length));
-    }
-    focused?.focus();
+    buttons.show(order.arranged(held));
+    for (const [index, button] of inOrder().entries()) set(button, position(index, held.length));
     sortButton.textContent = say(`thirteen.screen.sort.${order.nextSort()}`);
     sortButton.hidden = !held.length;
   }
@@ -108,16 +104,18 @@ export function handOfCards(table, { onChange, onSubmit }) {
     const hadFocus = element.contains(document.activeElement);
     const stop = inOrder().findIndex((button) => button.tabIndex === 0);
     held = view.hand;
-    for (const card of held) if (!buttons.has(card)) addButton(card);
-    const usable = usableCards(view);
-    for (const [card, button] of buttons) {
-      set(button, { "data-idle": isYourTurn(view) && !usable.has(card) });
-      if (held.includes(card)) continue;
-      button.remove();
-      buttons.delete(card);
-    }
     // Another player's move must not pull a card from under the finger.
     if (!element.querySelector("[data-dragged]")) layOut();
+    else
+      buttons.show(
+        inOrder()
+          .map(cardOf)
+          .filter((card) => held.includes(card)),
+      );
+    const usable = usableCards(view);
+    for (const [card, button] of buttons.items) {
+      set(button, { "data-idle": isYourTurn(view) && !usable.has(card) });
+    }
     const row = inOrder();
     const next = row.find((button) => button.matches("[tabindex='0']"));
     const kept = next ?? row[Math.min(Math.max(stop, 0), row.length - 1)];
@@ -129,9 +127,9 @@ export function handOfCards(table, { onChange, onSubmit }) {
     element,
     extras: [sortButton, spoken],
     show,
-    raised: () => [...buttons].filter(([, button]) => isRaised(button)).map(([card]) => card),
+    raised: () => held.filter((card) => buttons.items.get(card)?.matches(RAISED)),
     /** Where each card is now. */
-    places: () => new Map([...buttons].map(([card, at]) => [card, at.getBoundingClientRect()])),
+    places: () => new Map(inOrder().map((at) => [cardOf(at), at.getBoundingClientRect()])),
   };
 }
 

@@ -2,7 +2,7 @@
 
 import { suitOf } from "../../cards/card.js";
 import { changeSetting, setting } from "../../settings/settings.js";
-import { keep, recall } from "../../ui/json-storage.js";
+import { loadJson, saveJson } from "../../ui/storage.js";
 
 const STORED_AS = "thirteen_orders";
 const HANDS_KEPT = 8;
@@ -15,7 +15,7 @@ export function handOrder({ info }) {
 
   /** @returns {{id: string, cards: string[]}[]} */
   function stored() {
-    const hands = recall(STORED_AS);
+    const hands = loadJson(STORED_AS);
     return Array.isArray(hands) ? hands.filter((hand) => Array.isArray(hand?.cards)) : [];
   }
 
@@ -24,7 +24,7 @@ export function handOrder({ info }) {
   /** @param {string[] | null} cards  From left to right; null goes back to sorting. */
   function arrange(cards) {
     const others = stored().filter((hand) => hand.id !== id);
-    keep(STORED_AS, (cards ? [...others, { id, cards }] : others).slice(-HANDS_KEPT));
+    saveJson(STORED_AS, (cards ? [...others, { id, cards }] : others).slice(-HANDS_KEPT));
   }
 
   /** A hand that was arranged goes back to the usual sort first. */

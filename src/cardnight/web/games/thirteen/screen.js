@@ -3,7 +3,7 @@
 import { onSettings } from "../../settings/settings.js";
 import { el, fill, set } from "../../ui/dom.js";
 import { say } from "../../ui/phrases.js";
-import { slipGuard } from "../../ui/press-guard.js";
+import { pressGuard } from "../../ui/press-guard.js";
 import { autoPass } from "./auto-pass.js";
 import { moveControls } from "./controls.js";
 import { decorate } from "./effects.js";
@@ -13,7 +13,7 @@ import { seatsRound } from "./seats.js";
 import { eventOf, isYourTurn } from "./view.js";
 import { promptFor } from "./words.js";
 
-export { pointAt } from "./hint.js";
+export { lessonControls, pointAt } from "./highlight.js";
 export { describe, summary } from "./words.js";
 
 /** @import { Frame, Table } from "./view.js" */
@@ -31,7 +31,7 @@ export function mount(root, table) {
   const seated = table.info.seat !== null;
   const seats = seatsRound(table);
   const middle = el("section", { class: "middle", "aria-label": say("thirteen.screen.pile") });
-  const guard = slipGuard(root, showControls);
+  const guard = pressGuard(root, showControls);
   const passer = autoPass(table);
   const controls = moveControls(table, guard, passer.notePassByHand);
   const hand = handOfCards(table, { onChange: onRaise, onSubmit: controls.submit });

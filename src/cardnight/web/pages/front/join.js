@@ -1,6 +1,5 @@
 import { getTable, Refusal } from "../../net/api.js";
-import { readCode } from "../../net/codes.js";
-import { takeSeatFrom } from "../../net/links.js";
+import { readCode, takeSeatFrom } from "../../net/links.js";
 import { attempts } from "../../ui/attempts.js";
 import { el } from "../../ui/dom.js";
 import { textField } from "../../ui/fields.js";

@@ -1,7 +1,8 @@
 /** The front page: a tile for each game, and the ways to a table that already stands. */
 
 import { DEFAULT_LEVEL, optionsDialog } from "../../lobby/options.js";
-import { openTable, startAgainstBots } from "../../net/api.js";
+import { openTable } from "../../net/api.js";
+import { startAgainstBots } from "../../net/start.js";
 import { settingsButton } from "../../settings/button.js";
 import { languagePicker } from "../../settings/language.js";
 import { loadScreen } from "../../table/screen.js";
@@ -9,10 +10,12 @@ import { attempts } from "../../ui/attempts.js";
 import { el, fill } from "../../ui/dom.js";
 import { icon, logo } from "../../ui/icons.js";
 import { say } from "../../ui/phrases.js";
+import { loadStylesheet } from "../../ui/stylesheets.js";
+import { showDialog } from "../../ui/widgets.js";
 import { joinForm } from "./join.js";
 import { unfinishedGames } from "./unfinished.js";
 
-/** @typedef {import("../../net/api.js").Wish} Wish */
+/** @typedef {import("../../net/start.js").GameRequest} GameRequest */
 
 const LIST_MAY_DELAY = 400;
 
@@ -21,11 +24,11 @@ const LIST_MAY_DELAY = 400;
  * @param {(code: string) => void} goToTable
  */
 export async function showFront(catalogue, goToTable) {
-  /** @param {Wish} wish */
-  async function start(wish) {
+  /** @param {GameRequest} wanted */
+  async function start(wanted) {
     // Fetched first, so that the deal does not start without it. The table page handles a failure.
-    await Promise.allSettled([loadScreen(wish.game), import("../../table/page.js")]);
-    goToTable(await startAgainstBots(wish));
+    await Promise.allSettled([loadScreen(wanted.game), import("../../table/page.js")]);
+    goToTable(await startAgainstBots(wanted));
   }
 
   const unfinished = unfinishedGames();
@@ -56,18 +59,19 @@ export async function showFront(catalogue, goToTable) {
 /**
  * @param {import("../../table/screen.js").GameInfo} game
  * @param {import("../../net/api.js").Catalogue} catalogue
- * @param {(wish: Wish) => Promise<void>} start
+ * @param {(wanted: GameRequest) => Promise<void>} start
  * @param {(code: string) => void} goToTable
  */
 async function tile(game, catalogue, start, goToTable) {
   const { name, player_counts: counts } = game;
-  const { cover } = await import(`../../games/${name}/cover.js`);
+  const styles = loadStylesheet(`games/${name}/cover.css`);
+  const [{ cover }] = await Promise.all([import(`../../games/${name}/cover.js`), styles]);
   const { refusal, attempt } = attempts();
   const dialog = optionsDialog(game, catalogue, start);
   const button = { type: "button", "aria-describedby": `${name}-title` };
   const play = el("button", { ...button, class: "button primary" }, say("web.front.play_now"));
-  const wish = { game: name, players: game.default_players, level: DEFAULT_LEVEL };
-  play.addEventListener("click", () => attempt(play, () => start(wish)));
+  const wanted = { game: name, players: game.default_players, level: DEFAULT_LEVEL };
+  play.addEventListener("click", () => attempt(play, () => start(wanted)));
   const options = el(
     "button",
     {
@@ -92,9 +96,7 @@ async function tile(game, catalogue, start, goToTable) {
     attempt(here, async () => {
       const { oneDeviceDialog } = await import("../../hotseat/start-dialog.js");
       const form = oneDeviceDialog(game, catalogue.levels, goToTable);
-      form.addEventListener("close", () => form.remove());
-      document.body.append(form);
-      form.showModal();
+      showDialog(form);
     }),
   );
   const ways = ["learn", "watch", "rules"].map((way) =>

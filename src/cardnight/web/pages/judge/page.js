@@ -1,36 +1,36 @@
 /** The judge: whether a play stands on a pile, for people with real cards. */
 
-import { ruleField } from "../../lobby/options.js";
+import { ruleFields } from "../../lobby/options.js";
 import { explain, loadPhrases, post } from "../../net/api.js";
 import { el, fill, set } from "../../ui/dom.js";
 import { switchField } from "../../ui/fields.js";
 import { say, word } from "../../ui/phrases.js";
-import { loadSheet, optionsFold, showSheet } from "../rules/layout.js";
-import { loadStyle } from "../rules/styles.js";
+import { loadStylesheet } from "../../ui/stylesheets.js";
+import { textButton } from "../../ui/widgets.js";
+import { loadLayout, optionsFold, showLayout } from "../rules/layout.js";
 import { deck } from "./deck.js";
 import { Side } from "./side.js";
 
-const GAME = "thirteen";
-const BEARING_ON_A_PLAY = ["bombs", "twos_in_runs", "pass_locks_out", "open_with_lowest"];
-
 /**
- * @param {string} _
- * @param {import("../../net/api.js").Catalogue} catalogue
+ * A game that has a judge opens this page, and says what is particular to it.
+ * @param {import("../../table/screen.js").GameInfo} game
+ * @param {string[]} optionNames  Of the options that bear on a play.
+ * @param {string[]} cardOrder  Lowest first.
  */
-export async function showJudge(_, { games }) {
-  await Promise.all([loadPhrases("judge"), loadSheet(), loadStyle("static/pages/judge/style.css")]);
-  const [game] = games.filter(({ name }) => name === GAME);
-  const options = game.options
-    .filter(({ name }) => BEARING_ON_A_PLAY.includes(name))
-    .map((option) => ({ name: option.name, ...ruleField(game, option) }));
+export async function judgePage(game, optionNames, cardOrder) {
+  await Promise.all([loadPhrases("judge"), loadLayout(), loadStylesheet("pages/judge/style.css")]);
+  const options = ruleFields(
+    game,
+    game.options.filter(({ name }) => optionNames.includes(name)),
+  );
   const words = { label: say("judge.passed.label"), help: say("judge.passed.help") };
   const passed = switchField({ ...words, chosen: false });
   const listeners = { onChoose: choose, onType: typed };
   const sides = [new Side("pile", listeners), new Side("play", listeners)];
   const [pile, play] = sides;
-  const cards = deck(tap);
+  const cards = deck(cardOrder, tap);
   const verdict = el("p", { class: "judge-verdict", role: "status" });
-  const next = button("judge.next", () => startOver(play.cards));
+  const next = textButton(say("judge.next"), () => startOver(play.cards));
   let chosen = pile;
   let questions = 0;
   /** @type {Promise<void> | undefined} Typed cards that the server has yet to read. */
@@ -69,13 +69,13 @@ export async function showJudge(_, { games }) {
 
   async function ask() {
     const question = ++questions;
-    const rules = Object.fromEntries(options.map(({ name, value }) => [name, value()]));
+    const rules = options.value();
     const texts = { pile: pile.input.value, play: play.input.value };
     cards.show(sides);
     next.disabled = true;
     try {
       const answer = await post("api/judge", {
-        game: GAME,
+        game: game.name,
         ...texts,
         passed: passed.value(),
         rules,
@@ -106,26 +106,18 @@ export async function showJudge(_, { games }) {
   const actions = el(
     "div",
     { class: "judge-actions" },
-    button("judge.clear", () => startOver([])),
+    textButton(say("judge.clear"), () => startOver([])),
     next,
   );
   const table = el("div", { class: "judge-table" }, pile.element, play.element, cards.element);
-  const allRules = el("a", { href: `rules/${GAME}` }, say("judge.all_rules"));
-  showSheet(
+  const allRules = el("a", { href: `rules/${game.name}` }, say("judge.all_rules"));
+  showLayout(
     say("judge.title"),
     el("div", { class: "judge" }, verdict, table, actions, passed.element),
-    optionsFold(say("judge.house"), [...options.map(({ element }) => element), allRules], ask),
+    optionsFold(say("judge.house"), [...options.elements, allRules], ask),
   );
   choose(pile);
   cards.show(sides);
   next.disabled = true;
   announce(null, say("judge.start"));
-}
-
-/**
- * @param {string} key
- * @param {() => void} onclick
- */
-function button(key, onclick) {
-  return el("button", { class: "button", type: "button", onclick }, say(key));
 }

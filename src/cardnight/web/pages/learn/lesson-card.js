@@ -4,14 +4,14 @@ import { el, set } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { say } from "../../ui/phrases.js";
 
-/** @typedef {ReturnType<typeof coachCard>} Card */
+/** @typedef {ReturnType<typeof lessonCard>} Card */
 
 /**
  * @param {string} title
  * @param {import("./page.js").Step[]} steps
  * @param {Record<"back" | "forward" | "show", () => void>} handlers
  */
-export function coachCard(title, steps, handlers) {
+export function lessonCard(title, steps, handlers) {
   const home = el(
     "a",
     { class: "button quiet lesson-home", href: "./", "aria-label": say("web.table.all_games") },

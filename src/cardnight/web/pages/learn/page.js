@@ -5,11 +5,14 @@
  * @typedef {{name: string, extra: boolean, players: number, scene: Scene, answer: string | null}} Step
  */
 
-import { explain, loadPhrases, Refusal, startAgainstBots } from "../../net/api.js";
+import { explain, gameNamed, loadPhrases, Refusal, request } from "../../net/api.js";
+import { startAgainstBots } from "../../net/start.js";
 import { loadScreen } from "../../table/screen.js";
 import { el, fill } from "../../ui/dom.js";
-import { say, word } from "../../ui/phrases.js";
-import { coachCard } from "./lesson-card.js";
+import { say } from "../../ui/phrases.js";
+import { loadStylesheet } from "../../ui/stylesheets.js";
+import { showNotice } from "../../ui/widgets.js";
+import { lessonCard } from "./lesson-card.js";
 import { Practice } from "./practice.js";
 
 /**
@@ -17,14 +20,19 @@ import { Practice } from "./practice.js";
  * @param {import("../../net/api.js").Catalogue} catalogue
  */
 export async function showLesson(name, { games }) {
-  const [lesson] = await Promise.all([getLesson(name), loadPhrases("lessons"), loadStyles()]);
-  if (lesson instanceof Refusal) return showRefusal(lesson);
+  const [lesson] = await Promise.all([
+    getLesson(name),
+    loadPhrases("lessons"),
+    loadStylesheet("pages/learn/style.css"),
+  ]);
+  if (lesson instanceof Refusal)
+    return showNotice(say("lessons.coach.no_lesson"), el("p", {}, lesson.message));
   const { steps } = lesson;
-  const [game] = games.filter((each) => each.name === lesson.game);
+  const game = gameNamed(games, lesson.game);
   const module = await loadScreen(game.name);
   const title = say("lessons.coach.title", { game: say(`${game.name}.title`) });
   const area = el("div", { class: "table-area" });
-  const card = coachCard(title, steps, {
+  const card = lessonCard(title, steps, {
     back: () => open(at - 1),
     forward,
     show: () => practice?.pointOut()?.focus(),
@@ -56,8 +64,8 @@ export async function showLesson(name, { games }) {
     if (starting) return;
     starting = true;
     try {
-      const wish = { game: game.name, players: game.default_players, level: "easy" };
-      location.assign(`t/${await startAgainstBots(wish)}`);
+      const wanted = { game: game.name, players: game.default_players, level: "easy" };
+      location.assign(`t/${await startAgainstBots(wanted)}`);
     } catch (error) {
       card.object(explain(error));
       starting = false;
@@ -79,22 +87,9 @@ export async function showLesson(name, { games }) {
  * @param {string} name
  * @returns {Promise<{game: string, steps: Step[]} | Refusal>}
  */
-async function getLesson(name) {
-  const response = await fetch(`api/lessons/${name}`);
-  const answer = await response.json();
-  return response.ok ? answer : new Refusal(word(answer.phrase));
-}
-
-/** @param {Refusal} refusal */
-function showRefusal({ message }) {
-  const home = el("a", { class: "button primary", href: "./" }, say("web.table.all_games"));
-  const heading = el("h1", {}, say("lessons.coach.no_lesson"));
-  fill(document.body, el("main", { class: "notice" }, heading, el("p", {}, message), home));
-}
-
-function loadStyles() {
-  return new Promise((onload, onerror) => {
-    const href = `${new URL("style.css", import.meta.url)}`;
-    document.head.append(el("link", { rel: "stylesheet", href, onload, onerror }));
+function getLesson(name) {
+  return request(`api/lessons/${name}`).catch((error) => {
+    if (error instanceof Refusal) return error;
+    throw error;
   });
 }

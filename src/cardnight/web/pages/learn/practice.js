@@ -16,8 +16,8 @@
 
 import { explain, post } from "../../net/api.js";
 import { Stage } from "../../table/stage.js";
+import { set } from "../../ui/dom.js";
 import { say, word } from "../../ui/phrases.js";
-import { onRefusedPress, pointAt, putCardsBack } from "./highlight.js";
 
 const REPLY_TAKES = 800;
 const MISSES_BEFORE_HINT = 2;
@@ -25,6 +25,7 @@ const IGNORED = { ok: false, code: null, text: "" };
 
 export class Practice {
   #stage;
+  #controls;
   #prompt;
   #card;
   #url;
@@ -47,6 +48,7 @@ export class Practice {
    */
   constructor(area, module, game, step, card) {
     this.#card = card;
+    this.#controls = module.lessonControls;
     this.#url = `api/lessons/${game.name}/${step.name}`;
     this.#answer = step.answer;
     this.#stage = new Stage(area, module, {
@@ -58,7 +60,10 @@ export class Practice {
     this.#prompt = this.#stage.table.prompt;
     // The coach says what the screen would refuse, since the card has room and keeps it in sight.
     this.#stage.table.refuse = (text) => this.#object(text);
-    onRefusedPress(this.#stage.root, (text) => this.#object(text));
+    this.#controls.onRefusedPress?.(this.#stage.root, (text) => {
+      this.#object(text);
+      this.#putCardsBack();
+    });
     this.#show(step.scene);
     if (this.isDone) this.#rest();
     else card.ask(1);
@@ -72,19 +77,39 @@ export class Practice {
   pointOut() {
     if (this.isDone) return;
     this.#card.hint(this.#earlier.length + 1);
-    return pointAt(this.#stage.root, this.#answer);
+    return this.#highlight(this.#answer);
   }
 
   /** Leaves the table as it is, and the card to others. */
   close() {
     this.#closed = true;
     this.#stage.root.inert = true;
-    pointAt(this.#stage.root, null);
+    this.#highlight(null);
     this.#prompt("");
   }
 
   destroy() {
     this.#stage.destroy();
+  }
+
+  /**
+   * Marks the buttons that make a move, and returns the first to press. Null clears the marks.
+   * @param {string | null} move
+   */
+  #highlight(move) {
+    const { root } = this.#stage;
+    const selectors = move === null ? [] : this.#controls.buttonsFor(move, root);
+    const buttons = [...root.querySelectorAll("button")];
+    const marked = buttons.filter((button) => selectors.some((each) => button.matches(each)));
+    for (const button of buttons) set(button, { "data-pointed": marked.includes(button) });
+    return marked.find((button) => button.closest(this.#controls.hand)) ?? marked.at(0);
+  }
+
+  /** Lets go of the cards that were chosen for a try. */
+  #putCardsBack() {
+    for (const button of this.#stage.root.querySelectorAll("button")) {
+      if (button.matches(`${this.#controls.hand} [aria-pressed=true]`)) button.click();
+    }
   }
 
   /**
@@ -126,14 +151,14 @@ export class Practice {
     const verdict = await this.#judge(move).catch(explain);
     if (this.#closed) return IGNORED;
     if (typeof verdict === "string") return this.#turnDown(verdict);
-    if (verdict.outcome === "wrong") putCardsBack(this.#stage.root);
+    if (verdict.outcome === "wrong") this.#putCardsBack();
     if (verdict.why) return this.#turnDown(word(verdict.why));
 
     const [scene, ...replies] = verdict.scenes;
     this.#earlier.push(move);
     this.#answer = verdict.answer;
     this.#misses = 0;
-    pointAt(this.#stage.root, null);
+    this.#highlight(null);
     this.#show(scene);
     if (this.isDone) {
       this.#rest();

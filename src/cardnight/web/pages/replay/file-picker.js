@@ -4,12 +4,13 @@ import { cardFace } from "../../cards/card.js";
 import { el } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { say } from "../../ui/phrases.js";
+import { refusalLine } from "../../ui/widgets.js";
 
 /**
  * @param {{title: string, about: string}} words
  * @param {(record: File) => void} open
  */
-export function opener({ title, about }, open) {
+export function filePicker({ title, about }, open) {
   const picker = el("input", { type: "file", hidden: true });
   picker.addEventListener("change", () => {
     const [record] = picker.files ?? [];
@@ -18,7 +19,7 @@ export function opener({ title, about }, open) {
     if (record) open(record);
   });
   const choose = { class: "button primary", type: "button", onclick: () => picker.click() };
-  const refusal = el("p", { class: "refusal", role: "alert" });
+  const refusal = refusalLine();
   const element = el(
     "main",
     { class: "replay-opener" },

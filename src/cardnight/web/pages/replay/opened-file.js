@@ -6,7 +6,7 @@ const KEY = "cardnight.handover";
  * @param {File} record
  * @returns {Promise<() => void>} To call on leaving.
  */
-export async function handingOver(record) {
+export async function passFileOn(record) {
   const bytes = new Uint8Array(await record.arrayBuffer());
   return () => {
     const text = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
@@ -18,7 +18,7 @@ export async function handingOver(record) {
   };
 }
 
-export function handedOver() {
+export function passedFile() {
   try {
     const { name, text } = JSON.parse(sessionStorage.getItem(KEY) ?? "");
     sessionStorage.removeItem(KEY);

@@ -1,9 +1,10 @@
 /** The replay page: of a table's finished deal, or of a file. */
 
+import { gameNamed } from "../../net/api.js";
 import { el } from "../../ui/dom.js";
 import { say } from "../../ui/phrases.js";
 import { proofPanel, recordBar } from "./about.js";
-import { handingOver } from "./opened-file.js";
+import { passFileOn } from "./opened-file.js";
 import { recordPage } from "./record-page.js";
 import { replayOf } from "./records.js";
 import { viewer } from "./viewer.js";
@@ -16,11 +17,11 @@ export async function showReplay(code, { games }) {
   const words = { title: say("replay.open.title"), about: say("replay.open.about") };
   await recordPage("replay", code, words, async (record, file, ofTable) => {
     const replay = await replayOf(record);
-    const [game] = games.filter(({ name }) => name === replay.game);
+    const game = gameNamed(games, replay.game);
     const bar = recordBar(replay, file, "replay", say("replay.tag"), words.title);
     const href = ofTable ? `review/${code}${location.search}` : "review";
     const link = el("a", { class: "replay-review", href }, say("replay.review"));
-    if (!ofTable) link.addEventListener("click", await handingOver(record));
+    if (!ofTable) link.addEventListener("click", await passFileOn(record));
     const panel = el("div", {}, proofPanel(replay), link);
     document.title = say("replay.title", { game: say(`${game.name}.title`) });
     return viewer(replay, { game, parent: document.body, bar, panel });

@@ -3,10 +3,10 @@
 import { explain } from "../../net/api.js";
 import { fill, set } from "../../ui/dom.js";
 import { say } from "../../ui/phrases.js";
-import { acceptDrops, opener } from "./file-picker.js";
-import { handedOver } from "./opened-file.js";
+import { loadStylesheet } from "../../ui/stylesheets.js";
+import { acceptDrops, filePicker } from "./file-picker.js";
+import { passedFile } from "./opened-file.js";
 import { recordAt } from "./records.js";
-import { loadStyles } from "./styles.js";
 
 /**
  * @callback Show
@@ -23,8 +23,8 @@ import { loadStyles } from "./styles.js";
  * @param {Show} draw
  */
 export async function recordPage(path, code, words, draw) {
-  await loadStyles();
-  const asking = opener(words, openFile);
+  await loadStylesheet("pages/replay/style.css");
+  const asking = filePicker(words, openFile);
   let close = () => {};
   let busy = false;
 
@@ -67,7 +67,7 @@ export async function recordPage(path, code, words, draw) {
       .catch((error) => ask(explain(error)));
   } else {
     ask("");
-    const record = handedOver();
+    const record = passedFile();
     if (record) await openFile(record);
   }
   acceptDrops(openFile);

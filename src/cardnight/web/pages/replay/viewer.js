@@ -5,11 +5,11 @@ import { avatar } from "../../table/seat-badge.js";
 import { Stage } from "../../table/stage.js";
 import { el, fill, set } from "../../ui/dom.js";
 import { say } from "../../ui/phrases.js";
+import { loadStylesheet } from "../../ui/stylesheets.js";
 import { controls } from "./controls.js";
 import { moveList } from "./move-list.js";
 import { Playback } from "./playback.js";
 import { frameOf, realTimes, sourceOf } from "./replay.js";
-import { loadStyles } from "./styles.js";
 import { clockText, outcomeOf, racesByStep } from "./words.js";
 
 /**
@@ -37,7 +37,10 @@ const REAL_TIME_PACE = 600;
  */
 export async function viewer(replay, options) {
   const { game, parent, bar, panel, onStep, commentary } = options;
-  const [module] = await Promise.all([loadScreen(game.name), loadStyles()]);
+  const [module] = await Promise.all([
+    loadScreen(game.name),
+    loadStylesheet("pages/replay/style.css"),
+  ]);
   const closing = new AbortController();
   const source = sourceOf(replay, game);
   const area = el("div", { class: "replay-area" });

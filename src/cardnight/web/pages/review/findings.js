@@ -25,9 +25,9 @@
  * @typedef {{type: "compiling"} | {type: "progress", done: number, total: number}} Progress
  */
 
-import { Refusal } from "../../net/api.js";
+import { Refusal, send } from "../../net/api.js";
 import { word } from "../../ui/phrases.js";
-import { bytesOf, refusalIn } from "../replay/records.js";
+import { bytesOf } from "../replay/records.js";
 
 /**
  * @param {File} file
@@ -35,8 +35,8 @@ import { bytesOf, refusalIn } from "../replay/records.js";
  * @returns {Promise<{review: Review, record: string}>} With the record as plain text.
  */
 export async function reviewOf(file, onProgress) {
-  const response = await fetch("api/reviews", { method: "POST", body: await bytesOf(file) });
-  if (!response.ok || !response.body) throw await refusalIn(response);
+  const response = await send("api/reviews", { method: "POST", body: await bytesOf(file) });
+  if (!response.body) throw new Error("Cut short");
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let unread = "";
   let last = null;

@@ -1,12 +1,12 @@
 /** The review page: of a table's finished deal, or of a file. */
 
-import { getTable, loadPhrases } from "../../net/api.js";
+import { gameNamed, getTable, loadPhrases } from "../../net/api.js";
 import { tokenFor } from "../../net/tokens.js";
 import { el, fill, set } from "../../ui/dom.js";
 import { say } from "../../ui/phrases.js";
+import { loadStylesheet } from "../../ui/stylesheets.js";
 import { recordPage } from "../replay/record-page.js";
 import { replayOf } from "../replay/records.js";
-import { loadSheet } from "../replay/styles.js";
 import { reviewOf } from "./findings.js";
 import { reviewView } from "./view.js";
 
@@ -15,8 +15,7 @@ import { reviewView } from "./view.js";
  * @param {import("../../net/api.js").Catalogue} catalogue
  */
 export async function showReview(code, { games }) {
-  const sheet = new URL("style.css", import.meta.url);
-  await Promise.all([loadPhrases("review", "coach"), loadSheet(sheet)]);
+  await Promise.all([loadPhrases("review", "coach"), loadStylesheet("pages/review/style.css")]);
   const words = { title: say("review.open.title"), about: say("review.open.about") };
   await recordPage("review", code, words, async (record, file, ofTable) => {
     const waiting = waitingRoom();
@@ -26,7 +25,7 @@ export async function showReview(code, { games }) {
     // As at the table, a reader with no name is "You".
     if (seat !== null && replay.players[seat] === `Player ${seat + 1}`)
       replay.players[seat] = say("web.seat.you");
-    const [game] = games.filter(({ name }) => name === replay.game);
+    const game = gameNamed(games, replay.game);
     document.title = say("review.title", { game: say(`${game.name}.title`) });
     return reviewView(replay, reviewed, game, seat, file);
   });

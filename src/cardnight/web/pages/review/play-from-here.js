@@ -1,6 +1,7 @@
 /** "Try it from here": a real table that plays on from a record, against bots. */
 
-import { deal, explain, post } from "../../net/api.js";
+import { explain, post } from "../../net/api.js";
+import { startDeal } from "../../net/start.js";
 import { keepToken } from "../../net/tokens.js";
 import { el, set } from "../../ui/dom.js";
 import { say } from "../../ui/phrases.js";
@@ -49,6 +50,6 @@ async function tableAt({ game, players, record }, { step, seat }) {
     own = token ?? own;
   }
   keepToken(code, own);
-  await deal(code, [own]);
+  await startDeal(code, [own]);
   return code;
 }

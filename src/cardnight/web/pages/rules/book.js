@@ -3,8 +3,9 @@
 import { explain, loadPhrases, post, Refusal } from "../../net/api.js";
 import { el, fill, set } from "../../ui/dom.js";
 import { say, word } from "../../ui/phrases.js";
-import { picture } from "./examples.js";
-import { loadStyle } from "./styles.js";
+import { loadStylesheet } from "../../ui/stylesheets.js";
+import { refusalLine, textButton } from "../../ui/widgets.js";
+import { loadBoard, picture } from "./examples.js";
 
 /**
  * @import { Phrase } from "../../ui/phrases.js"
@@ -15,7 +16,7 @@ import { loadStyle } from "./styles.js";
  */
 
 export function loadBook() {
-  return Promise.all([loadPhrases("rulebook"), loadStyle("static/pages/rules/book.css")]);
+  return Promise.all([loadPhrases("rulebook"), loadStylesheet("pages/rules/book.css")]);
 }
 
 /** @param {"h2" | "h3"} heading */
@@ -36,11 +37,9 @@ export function rulebook(heading) {
 
     async function ask() {
       set(element, { "aria-busy": true });
-      const content = await post("api/rulebook", question).then(
-        (/** @type {{sections: Section[]}} */ { sections }) =>
-          sections.map((each) => section(each, heading, game)),
-        (error) => trouble(error, ask),
-      );
+      const content = await post("api/rulebook", question)
+        .then(({ sections }) => drawSections(sections, heading, game))
+        .catch((error) => trouble(error, ask));
       if (asked === latest) fill(set(element, { "aria-busy": null }), content);
     }
     ask();
@@ -50,14 +49,28 @@ export function rulebook(heading) {
 }
 
 /**
- * @param {Section} section
+ * @param {Section[]} sections
  * @param {"h2" | "h3"} heading
  * @param {GameInfo} game
  */
-function section({ title, rules }, heading, game) {
+async function drawSections(sections, heading, game) {
+  const told = sections.flatMap(({ rules }) => rules).flatMap(({ examples }) => examples);
+  const drawBoard = await loadBoard(
+    game,
+    told.map(([example]) => example),
+  );
+  return sections.map((each) => section(each, heading, drawBoard));
+}
+
+/**
+ * @param {Section} section
+ * @param {"h2" | "h3"} heading
+ * @param {import("./examples.js").DrawBoard} [drawBoard]
+ */
+function section({ title, rules }, heading, drawBoard) {
   const paragraphs = rules.flatMap(({ words, ruling, examples }) => {
     const mark = ruling && el("small", { class: "ruling" }, say("rulebook.ruling"));
-    const pictures = examples.map(([example, told]) => picture(example, word(told), game));
+    const pictures = examples.map(([example, told]) => picture(example, word(told), drawBoard));
     return [
       el("p", {}, word(words), " ", mark),
       pictures.length > 0 && el("div", { class: "examples" }, pictures),
@@ -71,7 +84,7 @@ function section({ title, rules }, heading, game) {
  * @param {() => unknown} onclick
  */
 function trouble(error, onclick) {
-  const retry = el("button", { class: "button", type: "button", onclick }, say("rulebook.retry"));
-  const why = el("p", { class: "refusal", role: "alert" }, explain(error));
+  const retry = textButton(say("rulebook.retry"), onclick);
+  const why = refusalLine(explain(error));
   return [why, !(error instanceof Refusal) && retry];
 }

@@ -1,10 +1,10 @@
-/** An example, in the table's own cards and chips. */
+/** An example, in the table's own cards. On a board, `games/NAME/example.js` draws the spaces. */
 
-import { cardFace, rankIcon, rankOf, suitIcon, suitOf } from "../../cards/card.js";
-import { chip } from "../../games/sequence/chip.js";
+import { cardFace } from "../../cards/card.js";
 import { el } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { say } from "../../ui/phrases.js";
+import { loadStylesheet } from "../../ui/stylesheets.js";
 
 /**
  * @typedef {object} Example  As in `rulebook/source.py`.
@@ -17,16 +17,31 @@ import { say } from "../../ui/phrases.js";
  * @property {string} ours
  * @property {string} theirs
  * @property {boolean} locked
+ *
+ * @typedef {(example: Example) => HTMLElement} DrawBoard
  */
+
+/**
+ * Fetches the game's way of drawing its board, if any of the examples is on one.
+ * @param {import("../../table/screen.js").GameInfo} game
+ * @param {Example[]} examples
+ * @returns {Promise<DrawBoard | undefined>}
+ */
+export async function loadBoard({ name, furniture: staticData }, examples) {
+  if (!examples.some(({ at }) => at)) return;
+  const styles = loadStylesheet(`games/${name}/example.css`);
+  const [{ drawBoard }] = await Promise.all([import(`../../games/${name}/example.js`), styles]);
+  return (example) => drawBoard(example, staticData);
+}
 
 /**
  * @param {Example} example
  * @param {string} sentence  What a screen reader hears instead.
- * @param {import("../../table/screen.js").GameInfo} game
+ * @param {DrawBoard} [drawBoard]
  */
-export function picture(example, sentence, { furniture }) {
+export function picture(example, sentence, drawBoard) {
   const { cards, claim, pile, passed, at } = example;
-  const under = at ? strip(example, furniture.board) : pile && fan(pile);
+  const under = at ? drawBoard?.(example) : pile && fan(pile);
   return el(
     "div",
     { class: "example", role: "img", "aria-label": sentence, "data-claim": claim },
@@ -44,23 +59,4 @@ export function picture(example, sentence, { furniture }) {
 /** @param {string} cards */
 function fan(cards) {
   return el("div", { class: "example-fan" }, cards.split(" ").map(cardFace));
-}
-
-/**
- * @param {Example} example
- * @param {{space: string, card: string | null}[][]} board
- */
-function strip({ spaces, at, ours, theirs, locked }, board) {
-  const printed = new Map(board.flat().map(({ space, card }) => [space, card]));
-  const cells = spaces.split(" ").map((space) => {
-    const card = printed.get(space);
-    const face = card ? [rankIcon(rankOf(card), suitOf(card)), suitIcon(suitOf(card))] : [];
-    const team = ours.split(" ").includes(space) ? "blue" : "green";
-    const covered = team === "blue" || theirs.split(" ").includes(space);
-    const state = { "data-corner": !card, "data-aimed": space === at, "data-locked": locked };
-    const glyphs = el("span", {}, card ? face : suitIcon("star"));
-    const square = el("div", { class: "example-space", ...state }, covered && chip(team), glyphs);
-    return el("div", {}, square, space);
-  });
-  return el("div", { class: "example-strip" }, cells);
 }

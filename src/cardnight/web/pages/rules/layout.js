@@ -3,15 +3,15 @@
 import { el, fill } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { say } from "../../ui/phrases.js";
-import { loadStyle } from "./styles.js";
+import { loadStylesheet } from "../../ui/stylesheets.js";
 
-export const loadSheet = () => loadStyle("static/pages/rules/layout.css");
+export const loadLayout = () => loadStylesheet("pages/rules/layout.css");
 
 /**
  * @param {string} title
  * @param {HTMLElement[]} parts
  */
-export function showSheet(title, ...parts) {
+export function showLayout(title, ...parts) {
   const label = say("web.table.all_games");
   const home = el("a", { class: "button quiet", href: "./", "aria-label": label }, icon("back"));
   const header = el("header", {}, home, el("h1", {}, title));

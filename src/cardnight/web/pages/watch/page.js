@@ -1,9 +1,11 @@
 /** "Watch a round": bots play a fresh deal with open hands, and each move gets its reason. */
 
-import { explain, loadPhrases, post } from "../../net/api.js";
-import { el, fill, set } from "../../ui/dom.js";
+import { explain, gameNamed, loadPhrases, post } from "../../net/api.js";
+import { el, set } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { say, word } from "../../ui/phrases.js";
+import { loadStylesheet } from "../../ui/stylesheets.js";
+import { showNotice, textButton } from "../../ui/widgets.js";
 import { viewer } from "../replay/viewer.js";
 
 /**
@@ -20,17 +22,15 @@ const PACE = 3000;
  * @param {import("../../net/api.js").Catalogue} catalogue
  */
 export async function showWatch(name, { games }) {
-  const href = `${new URL("style.css", import.meta.url)}`;
-  document.head.append(el("link", { rel: "stylesheet", href }));
-  await loadPhrases("watch", "coach");
-  const another = el("button", { class: "button", type: "button" }, say("watch.another"));
+  await Promise.all([loadStylesheet("pages/watch/style.css"), loadPhrases("watch", "coach")]);
+  const another = textButton(say("watch.another"));
   /** @type {import("../replay/viewer.js").Viewer | undefined} */
   let shown;
 
   async function showRound() {
     /** @type {Round} */
     const { replay, reasons } = await post(`api/rounds/${name}`, {});
-    const [game] = games.filter((each) => each.name === replay.game);
+    const game = gameNamed(games, replay.game);
     replay.players = replay.players.map((_, seat) => say("web.seat.bot", { number: seat + 1 }));
 
     /** @param {number} step */
@@ -59,9 +59,7 @@ export async function showWatch(name, { games }) {
   /** @param {unknown} error */
   function showTrouble(error) {
     shown?.destroy();
-    const home = el("a", { class: "button primary", href: "./" }, say("web.table.all_games"));
-    const words = [el("h1", {}, say("watch.tag")), el("p", { role: "alert" }, explain(error))];
-    fill(document.body, el("main", { class: "notice" }, words, shown && another, home));
+    showNotice(say("watch.tag"), el("p", { role: "alert" }, explain(error)), shown && another);
   }
 
   async function deal() {

@@ -4,18 +4,18 @@ import { nameField } from "../../lobby/name-field.js";
 import { claim } from "../../net/api.js";
 import { attempts } from "../../ui/attempts.js";
 import { el, fill } from "../../ui/dom.js";
-import { icon } from "../../ui/icons.js";
 import { say } from "../../ui/phrases.js";
+import { closeButton, showDialog } from "../../ui/widgets.js";
 import { nameOf } from "../names.js";
 import { avatar } from "../seat-badge.js";
 
 /**
- * @typedef {import("../commands.js").Session} Session
+ * @typedef {import("../session.js").Session} Session
  * @typedef {import("../screen.js").TableInfo} TableInfo
  */
 
 /** @param {Session} session */
-export function claiming(session) {
+export function claimButton(session) {
   const state = el("p", { role: "status" });
   const ask = el(
     "button",
@@ -66,22 +66,14 @@ function chooseSeat(session) {
   }
 
   const title = say("lobby.claim.take");
-  const close = { class: "button quiet", type: "button", "aria-label": say("web.options.close") };
   const dialog = el("dialog", { class: "seat-chooser", closedby: "any", "aria-label": title });
   fill(
     dialog,
-    el(
-      "header",
-      {},
-      el("h2", {}, title),
-      el("button", { ...close, onclick: () => dialog.close() }, icon("close")),
-    ),
+    el("header", {}, el("h2", {}, title), closeButton(dialog)),
     name.element,
     el("p", { class: "field-help" }, say("lobby.claim.help")),
     refusal,
     claimable(info).map(choice),
   );
-  dialog.addEventListener("close", () => dialog.remove());
-  document.body.append(dialog);
-  dialog.showModal();
+  showDialog(dialog);
 }

@@ -2,12 +2,12 @@
 
 import { hostToken } from "../../net/tokens.js";
 import { el } from "../../ui/dom.js";
-import { claiming } from "./claimant.js";
-import { admitting } from "./host.js";
+import { claimButton } from "./claimant.js";
+import { claimDialog } from "./host.js";
 
-/** @param {import("../commands.js").Session} session */
+/** @param {import("../session.js").Session} session */
 export function claims(session) {
-  const parts = [claiming(session), admitting(session)];
+  const parts = [claimButton(session), claimDialog(session)];
   let wasPlaceless = true;
 
   function update() {

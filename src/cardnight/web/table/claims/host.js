@@ -3,11 +3,11 @@
 import { attempts } from "../../ui/attempts.js";
 import { el, fill } from "../../ui/dom.js";
 import { say } from "../../ui/phrases.js";
-import { insist } from "../commands.js";
+import { actOrThrow } from "../commands.js";
 import { nameOf } from "../names.js";
 
-/** @param {import("../commands.js").Session} session */
-export function admitting(session) {
+/** @param {import("../session.js").Session} session */
+export function claimDialog(session) {
   const question = el("p", { role: "alert" });
   const answers = el("div", { class: "admitting-answers" });
   const { refusal, attempt } = attempts();
@@ -33,7 +33,7 @@ export function admitting(session) {
       say(allow ? "lobby.claim.allow" : "lobby.claim.decline"),
     );
     button.addEventListener("click", () =>
-      attempt(button, () => insist(session, "admit", { claim, allow })),
+      attempt(button, () => actOrThrow(session, "admit", { claim, allow })),
     );
     return button;
   }

@@ -1,9 +1,10 @@
 /** The end screen: who won, why, and what next. */
 
 import { suitIcon } from "../../cards/card.js";
-import { seal } from "../../fairness/summary.js";
+import { fairnessSummary } from "../../fairness/summary.js";
 import { el, fill } from "../../ui/dom.js";
 import { listOf, say } from "../../ui/phrases.js";
+import { textButton } from "../../ui/widgets.js";
 import { recordLinks } from "../record-links.js";
 import { matchLine, total } from "../score.js";
 import { avatar } from "../seat-badge.js";
@@ -47,10 +48,10 @@ export function endScreen(table, result, summary, session, frame) {
     el("p", {}, reason),
   );
   const sections = el("div", { class: "ending-sections" });
-  const afterwards = [seal(table.info, frame), recordLinks(session.code, frame.deal)];
+  const afterwards = [fairnessSummary(table.info, frame), recordLinks(session.code, frame.deal)];
   const body = el("div", { class: "ending-body", tabindex: 0 }, sections, afterwards);
   const next = rematch(session);
-  const look = el("button", { class: "button", type: "button" }, say("web.ending.look"));
+  const look = textButton(say("web.ending.look"));
   look.addEventListener("click", () => dialog.close());
   const actions = el(
     "footer",

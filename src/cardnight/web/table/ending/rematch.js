@@ -2,16 +2,17 @@
 
 import { el, fill, set } from "../../ui/dom.js";
 import { listOf, say } from "../../ui/phrases.js";
+import { refusalLine, textButton } from "../../ui/widgets.js";
 import { nameOf } from "../names.js";
 
 /** @import { Sitter } from "../screen.js" */
 
 /** @param {import("../session.js").Session} session */
 export function rematch(session) {
-  const refusal = el("p", { class: "refusal", role: "alert" });
+  const refusal = refusalLine();
   const readiness = el("p", { class: "readiness", "aria-live": "polite" });
   const again = el("button", { class: "button primary", type: "button" });
-  const change = el("button", { class: "button", type: "button" }, say("evening.rematch.change"));
+  const change = textButton(say("evening.rematch.change"));
   again.addEventListener("click", () => ask("rematch"));
   change.addEventListener("click", () => ask("lobby"));
 

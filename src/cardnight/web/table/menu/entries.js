@@ -1,15 +1,12 @@
 /** What the table's menu offers. To add to it, add an entry and the phrase `evening.menu.NAME`. */
 
 import { invite } from "../../lobby/invite.js";
-import { houseForm } from "../../lobby/table-settings.js";
-import { openSettings } from "../../settings/settings.js";
-import { dealsPanel, finishedDeals } from "../record-links.js";
+import { tableSettingsForm } from "../../lobby/table-settings.js";
+import { openSettings } from "../../settings/button.js";
+import { finishedDeals } from "../record-links.js";
 import { scorePanel } from "../score.js";
-import { historyPanel } from "./history.js";
-import { leavePanel } from "./leave.js";
+import { dealsPanel, historyPanel, leavePanel, rulesPanel, transferPanel } from "./panels.js";
 import { playersPanel } from "./players.js";
-import { rulesPanel } from "./rules.js";
-import { transfer } from "./transfer.js";
 
 /**
  * @import { Session } from "../session.js"
@@ -54,12 +51,12 @@ export const menuEntries = [
   {
     name: "house",
     when: (session) => dealt(session) && session.info.hosting,
-    panel: ({ session }) => houseForm(session),
+    panel: ({ session }) => tableSettingsForm(session),
   },
   {
     name: "transfer",
     when: ({ info, oneDevice }) => info.seat !== null && !oneDevice,
-    panel: ({ session }) => ({ element: transfer(session) }),
+    panel: ({ session }) => ({ element: transferPanel(session) }),
   },
   { name: "settings", run: () => openSettings() },
   {

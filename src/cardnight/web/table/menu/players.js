@@ -1,7 +1,9 @@
 /** Who sits where, and what the host can do about it. */
 
 import { el, fill } from "../../ui/dom.js";
+import { keyedList } from "../../ui/keyed-list.js";
 import { say } from "../../ui/phrases.js";
+import { refusalLine, textButton } from "../../ui/widgets.js";
 import { nameOf } from "../names.js";
 import { absenceOf, avatar } from "../seat-badge.js";
 
@@ -11,9 +13,11 @@ import { absenceOf, avatar } from "../seat-badge.js";
 export function playersPanel(session) {
   const list = el("ul", { class: "roll", tabindex: -1 });
   const watchers = el("p", { class: "menu-note" });
-  const refusal = el("p", { class: "refusal", role: "alert" });
-  /** @type {string[]} What each row was drawn from. A row that is the same keeps its focus. */
-  const drawn = [];
+  const refusal = refusalLine();
+  const rows = keyedList(list, (_, seat) => {
+    const sitter = session.info.seats[seat];
+    return sitter ? row(seat, sitter) : el("li");
+  });
 
   /** @type {typeof session.act} */
   async function act(type, fields) {
@@ -61,10 +65,10 @@ export function playersPanel(session) {
    * @param {Sitter} sitter
    */
   function personTools(seat, sitter) {
-    const mind = button("hand_over", () => act("hand_over", { seat }));
-    const confirm = button("confirm", () => act("remove", { seat }));
+    const mind = textButton(say("evening.players.hand_over"), () => act("hand_over", { seat }));
+    const confirm = textButton(say("evening.players.confirm"), () => act("remove", { seat }));
     confirm.classList.add("primary");
-    const remove = button("remove", () => {
+    const remove = textButton(say("evening.players.remove"), () => {
       remove.replaceWith(confirm);
       confirm.focus();
     });
@@ -73,26 +77,17 @@ export function playersPanel(session) {
 
   function update() {
     const { info } = session;
-    for (const [seat, sitter] of info.seats.entries()) {
-      const basis = JSON.stringify([sitter, nameOf(info, seat), info.hosting, info.seat]);
-      if (basis === drawn[seat]) continue;
-      drawn[seat] = basis;
-      const [old, fresh] = [list.children[seat], sitter ? row(seat, sitter) : el("li")];
-      const focused = old?.contains(document.activeElement);
-      if (old) old.replaceWith(fresh);
-      else list.append(fresh);
-      if (focused) (fresh.querySelector("select") ?? list).focus();
-    }
+    const focused = [...list.children].findIndex((each) => each.contains(document.activeElement));
+    // A row's key is all that it is drawn from, so it is drawn again only when that changes.
+    rows.show(
+      info.seats.map((sitter, seat) =>
+        JSON.stringify([seat, sitter, nameOf(info, seat), info.hosting, info.seat]),
+      ),
+    );
+    if (focused >= 0 && !list.contains(document.activeElement))
+      (list.children[focused]?.querySelector("select") ?? list).focus();
     fill(watchers, info.watchers > 0 && say("evening.players.watchers", { count: info.watchers }));
   }
 
   return { element: el("div", {}, refusal, list, watchers), update };
-}
-
-/**
- * @param {string} name
- * @param {() => unknown} onclick
- */
-function button(name, onclick) {
-  return el("button", { class: "button", type: "button", onclick }, say(`evening.players.${name}`));
 }

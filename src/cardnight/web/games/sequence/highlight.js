@@ -1,3 +1,5 @@
+/** Where a move is on the screen, for a hint or a lesson to light up. */
+
 import { cardText } from "../../cards/card.js";
 import { say } from "../../ui/phrases.js";
 
@@ -20,3 +22,12 @@ export function pointAt(move, root) {
     elements: [inHand(card), target],
   };
 }
+
+/** @type {import("../../table/screen.js").LessonControls} */
+export const lessonControls = {
+  hand: ".hand",
+  buttonsFor: (move) =>
+    move
+      .split(/[ @]/)
+      .map((word) => `.hand button:has([data-card="${word}"]), [data-space="${word}"]`),
+};

@@ -1,22 +1,23 @@
 /** The bar's Hint and Take back, with their keys. */
 
-import { explain, loadPhrases } from "../../net/api.js";
-import { el, set } from "../../ui/dom.js";
-import { icon } from "../../ui/icons.js";
-import { say } from "../../ui/phrases.js";
-import { showHint, showNote } from "./note.js";
+import { explain, loadPhrases } from "../net/api.js";
+import { el, set } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { say, word } from "../ui/phrases.js";
+import { loadStylesheet } from "../ui/stylesheets.js";
+
+/** @import { Stage } from "./stage.js" */
 
 /**
- * @param {import("../session.js").Session} session
- * @param {import("../session.js").Link} link
- * @param {import("../play.js").Play} play
+ * @param {import("./session.js").Session} session
+ * @param {import("./session.js").Link} link
+ * @param {import("./play.js").Play} play
  */
-export function coach(session, link, play) {
+export function hintButtons(session, link, play) {
   const hint = tool("hint", "bulb", "H", askForHint);
   const takeBack = tool("take_back", "undo", "U", askToTakeBack);
-  document.head.append(
-    el("link", { rel: "stylesheet", href: `${new URL("style.css", import.meta.url)}` }),
-  );
+  // Play goes on without it.
+  loadStylesheet("table/hints.css").catch(console.warn);
   /** @type {Promise<unknown> | undefined} */
   let reasons;
   /** @type {{stage: unknown, seq: number, clear: () => void} | null} */
@@ -74,7 +75,7 @@ export function coach(session, link, play) {
     addEventListener("keydown", (event) => {
       if (!button.hidden && event.key?.toUpperCase() === key && isForTheTable(event)) run();
     });
-    // Speed's call is the space bar, which a button with the focus would take for itself.
+    // A game may use the space bar, which a button with the focus would take for itself.
     button.addEventListener("mousedown", (event) => event.preventDefault());
     return set(button, {
       class: "button quiet bar-icon coach-tool",
@@ -106,4 +107,36 @@ function isForTheTable({ altKey, ctrlKey, metaKey, repeat, target }) {
   if (altKey || ctrlKey || metaKey || repeat || document.querySelector("dialog[open]"))
     return false;
   return !(target instanceof Element && target.matches("input, select, textarea"));
+}
+
+/**
+ * Lights up the move, and puts its reason over the status line.
+ * @param {Stage} stage
+ * @param {import("./screen.js").Hint} hint
+ * @returns {() => void} Takes it away.
+ */
+function showHint(stage, { move, reason, level }) {
+  const { text, elements } = stage.pointAt(move);
+  for (const element of elements) element?.setAttribute("data-hinted", "");
+  const caveat = level !== "strong" && el("small", {}, ` ${say("hints.stand_in")}`);
+  const hideNote = showNote(stage, el("strong", {}, text), ` · ${word(reason)}`, caveat);
+  // Once the player starts on a move, the prompt underneath has more to say.
+  stage.root.addEventListener("click", hideNote, { once: true });
+  return () => {
+    hideNote();
+    stage.root.removeEventListener("click", hideNote);
+    for (const element of elements) element?.removeAttribute("data-hinted");
+  };
+}
+
+/**
+ * @param {Stage} stage
+ * @param {import("../ui/dom.js").Child[]} words
+ * @returns {() => void} Takes it away.
+ */
+function showNote(stage, ...words) {
+  const note = el("div", { class: "coach-note" }, words);
+  stage.dismissRefusal();
+  stage.table.statusLine.append(note);
+  return () => note.remove();
 }
