@@ -7,7 +7,7 @@ from typing import Any
 
 from cardnight.arena.entrants import factory_of, load_search_for, seed_globals
 from cardnight.arena.match import Match
-from cardnight.arena.outcomes import Forfeit, Outcome, PlayedDeal, Thinking
+from cardnight.arena.outcomes import Forfeit, PlayedDeal, PlayedGame, Thinking
 from cardnight.arena.seat import Fault, Seat
 from cardnight.bots.reflexes import Reflexes
 from cardnight.bots.simulated_time import play_on_simulated_time
@@ -38,7 +38,7 @@ def play_deal(match: Match, deal: int, recording: bool, crashes: Mapping[int, in
             forfeit = Forfeit(number, seed, fault.seat, names[fault.seat], fault.cause)
             winners = set(match.side_of) - {match.side_of[fault.seat]}
         record = record_of(game, names).to_toml() if recording else None
-        outcomes.append(Outcome(number, lineup, tuple(sorted(winners)), forfeit, record))
+        outcomes.append(PlayedGame(number, lineup, tuple(sorted(winners)), forfeit, record))
     return PlayedDeal(deal, tuple(outcomes), thinking)
 
 

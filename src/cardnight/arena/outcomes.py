@@ -26,9 +26,7 @@ class Thinking(Struct):
         self.longest = max(self.longest, other.longest)
 
 
-class Outcome(Struct, frozen=True):
-    """Of one game."""
-
+class PlayedGame(Struct, frozen=True):
     number: int
     lineup: tuple[int, ...]  # the entrant on each side
     winners: tuple[int, ...]  # sides: all of them in a draw, and all the others after a forfeit
@@ -38,5 +36,5 @@ class Outcome(Struct, frozen=True):
 
 class PlayedDeal(Struct, frozen=True):
     deal: int
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[PlayedGame, ...]
     thinking: tuple[Thinking, ...]  # by entrant

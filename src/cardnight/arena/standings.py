@@ -10,7 +10,7 @@ from msgspec import Struct
 from openskill.models import BradleyTerryFull
 
 from cardnight.arena.match import Match
-from cardnight.arena.outcomes import Forfeit, Outcome, PlayedDeal, Thinking
+from cardnight.arena.outcomes import Forfeit, PlayedDeal, PlayedGame, Thinking
 
 FORMAT = 1
 DIGITS = 6
@@ -24,7 +24,7 @@ class Rating(Struct, frozen=True):
     sigma: float
 
 
-class Standing(Struct, frozen=True):
+class BotStanding(Struct, frozen=True):
     name: str
     seats: int
     wins: float  # a draw or a shared win is split
@@ -45,7 +45,7 @@ class Standings(Struct, frozen=True):
     games: int
     deals: int
     complete: bool
-    bots: tuple[Standing, ...]  # in the order named
+    bots: tuple[BotStanding, ...]  # in the order named
     forfeits: tuple[Forfeit, ...]
 
 
@@ -59,7 +59,7 @@ def standings_of(match: Match, played: Iterable[PlayedDeal]) -> Standings:
         wins = [_wins(deal, index) for deal in deals]
         low, high = interval([min(1.0, each / match.sides) for each in wins])
         bots.append(
-            Standing(
+            BotStanding(
                 name=entrant.name,
                 seats=entrant.sides * match.players // match.sides,
                 wins=round(sum(wins), DIGITS),
@@ -119,7 +119,7 @@ def interval(shares: Sequence[float]) -> tuple[float, float]:
     return max(0.0, centre - margin), min(1.0, centre + margin)
 
 
-def ratings_after(outcomes: Iterable[Outcome], entrants: int) -> list[Rating]:
+def ratings_after(outcomes: Iterable[PlayedGame], entrants: int) -> list[Rating]:
     """A bot on several sides moves by the mean of what each of them would."""
     model = BradleyTerryFull(tau=0)  # a bot's skill does not drift
     ratings = [Rating(model.mu, model.sigma)] * entrants

@@ -19,7 +19,7 @@ from cardnight.core.phrases import one_of, quoted
 Patterns = tuple[str, ...]
 
 
-class Claims(Struct, frozen=True, forbid_unknown_fields=True):
+class Expectations(Struct, frozen=True, forbid_unknown_fields=True):
     """What the words promise of the step's end. The tests hold it against the rules."""
 
     events: tuple[str, ...] = ()  # kinds that happen on the way
@@ -49,7 +49,7 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True):
     extra: bool = False  # it teaches a house rule
     before: tuple[str, ...] = ()
     tasks: tuple[Task, ...] = ()  # none, if there is only something to look at
-    claims: Claims = Claims()
+    claims: Expectations = Expectations()
 
 
 class Lesson(Struct, frozen=True, forbid_unknown_fields=True):

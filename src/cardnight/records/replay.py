@@ -13,7 +13,7 @@ from cardnight.records.playback import positions
 from cardnight.records.verification import verify
 
 
-class Step(Struct, frozen=True):
+class ReplayStep(Struct, frozen=True):
     """The table after a move. The opening has no seat or move."""
 
     seat: int | None
@@ -32,7 +32,7 @@ class Replay(Struct, frozen=True, kw_only=True):
     verified: bool | None
     commitment: str | None
     races: tuple[Race, ...]
-    steps: list[Step]
+    steps: list[ReplayStep]
 
 
 def replay_of(record: Contents) -> Replay:
@@ -41,7 +41,7 @@ def replay_of(record: Contents) -> Replay:
     times = (0, *record.times) if record.times else (None,) * len(made)
     steps = []
     for game, (seat, move), at in zip(positions(record), made, times, strict=True):
-        steps.append(Step(seat, move, at, game.view(None), hands_of(game)))
+        steps.append(ReplayStep(seat, move, at, game.view(None), hands_of(game)))
     return Replay(
         game=record.game,
         players=record.players,

@@ -41,7 +41,7 @@ _WORD = re.compile(r"[^\W\d_]+")
 _PUNCTUATION = re.compile(r"[-+/.'\"“”()\[\]]")
 
 
-class Ruling(Struct, frozen=True):
+class Judgement(Struct, frozen=True):
     stands: bool
     why: Phrase
     pile: Cards  # as read
@@ -66,7 +66,7 @@ def typed_cards(text: str) -> Cards:
 
 def verdict(
     kind: AnyKind, pile: str, play: str, options: Mapping[str, object], passed: bool = False
-) -> Ruling:
+) -> Judgement:
     """Whether `play` may go on `pile`. Raises a `Refusal` if no table could ask that."""
     rules, under = read_rules(kind.rules_type, options), typed_cards(pile)
     passing = tidy(play) == "PASS"
@@ -82,7 +82,7 @@ def verdict(
                 if judge(under, cards, other, passed)[0]:
                     why = phrase("judge.why.would_stand", why=why, change=change)
                     break
-    return Ruling(stands, why, under, cards)
+    return Judgement(stands, why, under, cards)
 
 
 def _one_change_from(kind: AnyKind, rules: Struct) -> Iterator[tuple[Struct, Phrase]]:
