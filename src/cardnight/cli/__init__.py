@@ -6,8 +6,6 @@ from typing import Any
 import click
 
 from cardnight.cli.arena import arena
-from cardnight.cli.backup import backup
-from cardnight.cli.copy import copy
 from cardnight.cli.join import join
 from cardnight.cli.judge import judge
 from cardnight.cli.play import play
@@ -15,6 +13,7 @@ from cardnight.cli.replay import replay
 from cardnight.cli.review import review
 from cardnight.cli.rules import rules
 from cardnight.cli.serve import serve
+from cardnight.cli.storage import backup, copy
 from cardnight.cli.verify import verify
 from cardnight.core.errors import Refusal
 

@@ -1,10 +1,14 @@
-"""Reads the flags that say where a server stands: its path, its public address, its proxies."""
+"""Reads the flags that say where a server stands: its data, path, public address and proxies."""
 
 import ipaddress
 import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 import click
+import platformdirs
 
 from cardnight.core.phrases import quoted
 
@@ -15,6 +19,22 @@ OWN_PATHS = frozenset(
 _SEGMENT = re.compile(r"(?!\.+$)[\w.~-]+", re.ASCII)
 _HOST = re.compile(r"[\w.-]+|[0-9a-f:.]+", re.ASCII)
 _USUAL_PORTS = {"http": 80, "https": 443}
+
+
+def flag(name: str, **settings: Any) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """An option that is also a variable: `--no-browser` is `CARDNIGHT_NO_BROWSER`."""
+    return click.option(name, envvar=f"CARDNIGHT{name[1:].replace('-', '_').upper()}", **settings)
+
+
+data_flag = flag(
+    "--data",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The folder that tables are kept in. By default, one in your data folder.",
+)
+
+
+def data_folder(given: Path | str | None) -> Path:
+    return Path(given).expanduser() if given else platformdirs.user_data_path("cardnight", False)
 
 
 def read_root_path(typed: str) -> str:

@@ -2,10 +2,10 @@
 
 import os
 from contextlib import suppress
-from pathlib import Path
 
 import click
-import platformdirs
+
+from cardnight.cli.hosting_flags import data_folder
 
 
 @click.command()
@@ -25,8 +25,7 @@ def join(url: str, name: str | None, plain: bool) -> None:
     from cardnight.terminal.text import say
 
     plain = plain or not has_terminal()
-    given = os.environ.get("CARDNIGHT_DATA")
-    data = Path(given).expanduser() if given else platformdirs.user_data_path("cardnight", False)
+    data = data_folder(os.environ.get("CARDNIGHT_DATA"))
 
     async def run() -> None:
         notes: list[str] = []

@@ -9,105 +9,74 @@ from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
 
 import click
-import platformdirs
 import segno
 
-from cardnight.cli.hosting_flags import agreed, read_proxies, read_public_url, read_root_path
+from cardnight.cli import hosting_flags
+from cardnight.cli.hosting_flags import data_flag, data_folder, flag
 
 log = logging.getLogger(__name__)
 
 EVERY_ADDRESS = "0.0.0.0"
+PORT = click.IntRange(0, 65535)
 
 
 @click.command()
-@click.option(
-    "--lan", is_flag=True, envvar="CARDNIGHT_LAN", help="Let phones on your network join."
-)
-@click.option(
-    "--port",
-    type=click.IntRange(0, 65535),
-    envvar="CARDNIGHT_PORT",
-    help="The port; 0 takes any. By default, the first free one from 8013.",
-)
-@click.option(
-    "--host",
-    envvar="CARDNIGHT_HOST",
-    help="The address to listen on. By default, this machine only.",
-)
-@click.option(
-    "--data",
-    type=click.Path(file_okay=False, path_type=Path),
-    envvar="CARDNIGHT_DATA",
-    help="The folder that tables are kept in. By default, one in your data folder.",
-)
-@click.option(
+@flag("--lan", is_flag=True, help="Let phones on your network join.")
+@flag("--port", type=PORT, help="The port; 0 takes any. By default, the first free one from 8013.")
+@flag("--host", help="The address to listen on. By default, this machine only.")
+@data_flag
+@flag(
     "--database",
     metavar="URL",
-    envvar="CARDNIGHT_DATABASE",
     help="Keep tables in PostgreSQL, at postgresql://…, in place of the data folder.",
 )
-@click.option(
+@flag(
     "--broker",
     metavar="URL",
-    envvar="CARDNIGHT_BROKER",
     help="Redis, at redis://…, through which servers on one database reach each other.",
 )
-@click.option(
+@flag(
     "--keep-days",
     type=click.IntRange(1, 36_500),
     metavar="N",
-    envvar="CARDNIGHT_KEEP_DAYS",
     help="Delete a table that nobody has opened for N days. By default, never.",
 )
-@click.option(
-    "--no-browser", is_flag=True, envvar="CARDNIGHT_NO_BROWSER", help="Do not open a browser."
-)
-@click.option(
-    "--no-rate-limit",
-    is_flag=True,
-    envvar="CARDNIGHT_NO_RATE_LIMIT",
-    help="Lift the limits on rates, for tests of load.",
-)
-@click.option(
+@flag("--no-browser", is_flag=True, help="Do not open a browser.")
+@flag("--no-rate-limit", is_flag=True, help="Lift the limits on rates, for tests of load.")
+@flag(
     "--root-path",
-    type=read_root_path,
+    type=hosting_flags.read_root_path,
     metavar="PATH",
-    envvar="CARDNIGHT_ROOT_PATH",
     help="Serve under a path such as /cards.",
 )
-@click.option(
+@flag(
     "--public-url",
-    type=read_public_url,
+    type=hosting_flags.read_public_url,
     metavar="URL",
-    envvar="CARDNIGHT_PUBLIC_URL",
     help="The address that players use, for invite links. Its path is the root path.",
 )
-@click.option(
+@flag(
     "--trusted-proxy",
-    type=read_proxies,
+    type=hosting_flags.read_proxies,
     multiple=True,
     metavar="ADDRESS",
-    envvar="CARDNIGHT_TRUSTED_PROXY",
     help="An address or network whose forwarded headers count. Repeat it, or use commas.",
 )
-@click.option(
+@flag(
     "--metrics-port",
-    type=click.IntRange(0, 65535),
-    envvar="CARDNIGHT_METRICS_PORT",
+    type=PORT,
     help="Serve Prometheus metrics on this port; 0 takes any. By default, there are none.",
 )
-@click.option(
+@flag(
     "--metrics-host",
     default="127.0.0.1",
     metavar="ADDRESS",
-    envvar="CARDNIGHT_METRICS_HOST",
     help="The address to serve metrics on. By default, this machine only.",
 )
-@click.option(
+@flag(
     "--log-level",
     type=click.Choice(["debug", "info", "warning", "error"], case_sensitive=False),
     default="warning",
-    envvar="CARDNIGHT_LOG_LEVEL",
     help="How much to log. By default, warning.",
 )
 def serve(
@@ -129,7 +98,7 @@ def serve(
 ) -> None:
     """Serve tables, and open the browser. Each option is also a CARDNIGHT_* variable."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    root_path, public_url = agreed(root_path, public_url)
+    root_path, public_url = hosting_flags.agreed(root_path, public_url)
     if metrics_port and metrics_port == port:
         raise click.UsageError("--metrics-port must differ from --port: metrics are not public.")
 
@@ -144,10 +113,9 @@ def serve(
     from cardnight.table.clock import Timing
 
     start_logging(log_level)
-    folder = data.expanduser() if data else platformdirs.user_data_path("cardnight", False)
     with (
         suppress(KeyboardInterrupt),
-        open_backend(folder, Timing(), database, broker) as backend,
+        open_backend(data_folder(data), Timing(), database, broker) as backend,
         listen(host or (EVERY_ADDRESS if lan else addresses.LOOPBACK), port) as listener,
         ExitStack() as beside,
     ):

@@ -8,7 +8,7 @@ from typing import Any
 from cardnight.core.phrases import Phrase
 from cardnight.table.clock import DealClock, Timing
 from cardnight.table.errors import NotAllowed, NotNow
-from cardnight.table.realtime.holds import HoldQueue
+from cardnight.table.realtime.lag_compensation import HoldQueue
 from cardnight.table.realtime.referee import Referee
 from cardnight.table.realtime.round_trips import Peer
 from cardnight.table.seats import STAND_IN, Claims

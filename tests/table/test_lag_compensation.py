@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from cardnight.table.realtime.holds import DEAD_HEAT, HoldQueue
+from cardnight.table.realtime.lag_compensation import DEAD_HEAT, HoldQueue
 from cardnight.table.realtime.round_trips import SAMPLES, Peer
 
 CAP = 0.2
