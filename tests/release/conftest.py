@@ -1,0 +1,1 @@
+from tests.store.conftest import database, postgres  # noqa: F401
