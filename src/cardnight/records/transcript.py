@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 
 from msgspec.structs import asdict
-from rich.cells import cell_len, set_cell_size
 
 from cardnight.core.cards import CARDS, faces
 from cardnight.core.contract import Result
@@ -45,6 +44,8 @@ def _heading(replay: Replay) -> Iterator[str]:
 
 
 def _opening(replay: Replay, names: list[str]) -> Iterator[str]:
+    from rich.cells import cell_len, set_cell_size  # here, to keep it out of `--help`
+
     opening = replay.steps[0]
     rows = list(zip(names, opening.hands, strict=True))
     for field, cards in asdict(opening.view).items():
@@ -57,6 +58,8 @@ def _opening(replay: Replay, names: list[str]) -> Iterator[str]:
 
 
 def _moves(replay: Replay, names: list[str]) -> Iterator[str]:
+    from rich.cells import cell_len, set_cell_size
+
     width, digits = max(map(cell_len, names)), len(str(len(replay.steps) - 1))
     remarks: dict[int, list[str]] = {}
     for race in replay.races:
