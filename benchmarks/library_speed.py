@@ -2,6 +2,7 @@
 
 Both loops ask who is to act, list the legal moves and play one at random. Dealing is timed, and
 is not counted as a move. The contestants take turns in short rounds, on CPU time.
+The aim is a ratio of 0.10 or more for each game.
 """
 
 import argparse
