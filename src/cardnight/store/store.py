@@ -35,6 +35,8 @@ class Store:
 
     async def load(self, code: str, deal: int | None = None) -> Table | None:
         """With its latest deal, or else with the one of that number."""
+        if not code.isprintable():  # a database fails on NUL or a lone surrogate
+            return None
         return await self._run(lambda: self._load(code, deal))
 
     async def add(self, table: Table) -> bool:
@@ -54,15 +56,18 @@ class Store:
     async def delete_old(self, before: int, most: int, in_use: list[str]) -> int:
         return await self._run(lambda: self._database.delete_old(before, most, in_use))
 
-    async def keep_recovering(self, every: float) -> NoReturn:
+    async def recover(self) -> None:
         """Clear a failure that is over. No write may come to do so: a proxy shuns a sick server."""
+        if failure := self.failure:
+            with suppress(Unavailable):
+                await self._run(self._database.probe)
+                if self.failure is failure:
+                    self.failure = None
+
+    async def keep_recovering(self, every: float) -> NoReturn:
         while True:
             await asyncio.sleep(every)
-            if failure := self.failure:
-                with suppress(Unavailable):
-                    await self._run(self._database.probe)
-                    if self.failure is failure:
-                        self.failure = None
+            await self.recover()
 
     async def reconnect(self) -> None:
         await self._run(self._database.reconnect)
