@@ -2,7 +2,7 @@
 """Runs Cardnight from a checkout, setting up .venv first if need be.
 
     python3 run.py [ARGS]         runs `cardnight ARGS`
-    python3 run.py test [ARGS]    runs `pytest ARGS`
+    python3 run.py test [ARGS]    runs `pytest ARGS`; --quick leaves out the slow tests
 
 Even Python 2 must parse this file to be told that it is too old: hence the type comments.
 """

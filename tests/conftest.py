@@ -22,6 +22,25 @@ settings.load_profile("quick")
 if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
     signal.signal(signal.SIGINT, signal.default_int_handler)
 
+# A test that needs Chromium, PostgreSQL or an installation is slow without being marked.
+SLOW_FIXTURES = {"browser", "postgres", "offline"}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out the slow tests")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("quick"):
+        config.hook.pytest_deselected(items=[item for item in items if _is_slow(item)])
+        items[:] = [item for item in items if not _is_slow(item)]
+
+
+def _is_slow(item):
+    if item.get_closest_marker("quick"):
+        return False
+    return bool(item.get_closest_marker("slow") or SLOW_FIXTURES & set(item.fixturenames))
+
 
 @pytest.fixture(autouse=True, scope="session")
 def _word_every_refusal():

@@ -56,6 +56,7 @@ def test_the_examples_run_as_written(page, tmp_path, monkeypatch):
             exec(compile(block, page.name, "exec"), names)
 
 
+@pytest.mark.slow
 def test_the_arena_plays_the_bot_of_the_bot_writers_page(tmp_path):
     for block in examples_in(BOT_PAGE):
         save_if_named(block, tmp_path)

@@ -46,6 +46,7 @@ def has_ended(process):
         return True
 
 
+@pytest.mark.slow
 def test_the_printed_seed_repeats_the_json_at_any_jobs():
     first = cardnight("arena", *MIXED, "--jobs=1")
     seed = json.loads(first.stdout)["seed"]
@@ -54,6 +55,7 @@ def test_the_printed_seed_repeats_the_json_at_any_jobs():
     assert cardnight("arena", *MIXED, "--jobs=2", "--seed", seed).stdout == first.stdout
 
 
+@pytest.mark.slow
 def test_a_cluster_matches_the_local_result():
     from distributed import LocalCluster
 
@@ -120,6 +122,7 @@ def test_bad_input_is_named(arguments, message):
 
 
 @pytest.mark.parametrize("ctrl_c", [True, False])
+@pytest.mark.slow
 def test_stopping_leaves_no_process_and_ctrl_c_prints_the_games_so_far(ctrl_c):
     with subprocess.Popen(
         [*COMMAND, "arena", "thirteen", "mine:stalls", "easy", "--jobs=1", "--seed=1", "--json"],

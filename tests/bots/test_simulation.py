@@ -98,6 +98,7 @@ print("numba" in sys.modules)
     assert output_of(program).split() == ["False", "True"]
 
 
+@pytest.mark.slow
 def test_it_works_when_the_cache_folder_cannot_be_written(tmp_path):
     in_the_way = tmp_path / "a file"  # unlike a read-only folder, it stops root too
     in_the_way.touch()

@@ -39,6 +39,7 @@ def far_table(pair, game, seats=(), **body):
     return table
 
 
+@pytest.mark.quick
 def test_seats_a_start_hints_and_records(pair):
     owner, other = pair
     table = far_table(pair, "thirteen", setup=SHORT_DEAL)

@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from tests.contract.variants import VARIANTS
+from tests.contract.variants import variant_cases
 
 
-@pytest.fixture(params=VARIANTS, ids=str)
+@pytest.fixture(params=variant_cases())
 def variant(request):
     return request.param
 

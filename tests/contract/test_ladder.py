@@ -14,6 +14,7 @@ def is_met(row, games):
 
 
 @pytest.mark.parametrize("row", ROWS["ladder"], ids=lambda row: f"{row.game}-{row.bot}")
+@pytest.mark.slow
 def test_each_level_beats_the_one_below(row):
     assert is_met(row, games=120 if row.game == "thirteen" else 40)
 

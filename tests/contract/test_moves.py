@@ -4,6 +4,8 @@ import math
 import pickle
 from collections import Counter
 
+import pytest
+
 from cardnight import new_bot
 from cardnight.bots.levels import LEVELS
 from cardnight.core.cards import DECK, JOKER, SUIT_SYMBOLS
@@ -26,6 +28,7 @@ def test_cards_are_conserved(variant, rng):
     assert len(ordinary) >= len(DECK) - len(SUIT_SYMBOLS)  # one rank may stay in the box
 
 
+@pytest.mark.slow
 def test_many_games_end_with_every_card_accounted_for(variant, rng):
     """Enough games to meet what is rare, such as a reshuffle that leaves cards over."""
     siblings = sum(other.name == variant.name for other in VARIANTS)

@@ -29,6 +29,7 @@ def test_a_seed_gives_the_stored_game(name):
     assert playthrough(name).splitlines() == stored.splitlines(), advice
 
 
+@pytest.mark.slow
 def test_seeded_bots_play_the_same_games_in_every_process():
     def games(hash_seed):
         env = os.environ | {"PYTHONHASHSEED": hash_seed}

@@ -12,6 +12,9 @@ import importlib
 import itertools
 from dataclasses import dataclass
 from functools import cached_property
+from random import Random
+
+import pytest
 
 from cardnight import new_game
 from cardnight.games import GAMES
@@ -64,3 +67,16 @@ def _variants():
 
 
 VARIANTS = list(_variants())
+QUICK_VARIANTS = 4  # of each game
+
+
+def variant_cases(*names):
+    """Parameters for these games, or for all. `--quick` runs a few, the same ones each time."""
+    cases = []
+    for name in names or GAMES:
+        variants = [variant for variant in VARIANTS if variant.name == name]
+        quick = Random(name).sample(variants, QUICK_VARIANTS)
+        for variant in variants:
+            marks = () if variant in quick else pytest.mark.slow
+            cases.append(pytest.param(variant, id=str(variant), marks=marks))
+    return cases

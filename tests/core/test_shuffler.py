@@ -1,6 +1,7 @@
 import hashlib
 from collections import Counter
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -58,6 +59,7 @@ def test_a_word_that_would_favour_the_first_cards_is_passed_over():
     assert Scripted(b"").shuffled(cards, "deal") == cards
 
 
+@pytest.mark.slow
 def test_every_card_is_equally_likely_in_every_place():
     seen = Counter()
     for seed in range(DEALS):

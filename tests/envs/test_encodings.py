@@ -7,7 +7,7 @@ import pytest
 
 from cardnight import envs, new_game
 from tests.contract.test_secrets import reshuffled
-from tests.contract.variants import VARIANTS
+from tests.contract.variants import variant_cases
 
 
 def env_at(game, **rules):
@@ -27,7 +27,7 @@ def assert_mask_is_the_legal_moves(env, seat):
     assert list(actions.values()) == [*waits, *env.game.legal_moves(seat)]
 
 
-@pytest.mark.parametrize("variant", VARIANTS, ids=str)
+@pytest.mark.parametrize("variant", variant_cases())
 def test_masks_are_the_legal_moves_and_hidden_cards_change_nothing(variant):
     rng = Random(str(variant))
     env = envs.make(variant.name, variant.players, **variant.rules)

@@ -125,6 +125,7 @@ def in_a_url(text):
 
 @settings(max_examples=6)
 @given(data=st.data())
+@pytest.mark.slow
 def test_every_route(beside, data):
     table = TableHandle(beside.server.url, "thirteen", ["Ann"], start=False, players=4)
     right = {"code": table.code, "game": "thirteen", "language": "en", "step": "x", "path": "x.js"}
@@ -144,6 +145,7 @@ def test_every_route(beside, data):
 @pytest.mark.parametrize("route", BODIES)
 @settings(max_examples=40)
 @given(data=st.data())
+@pytest.mark.slow
 def test_bodies(beside, route, data):
     code = token = None
     if "{code}" in route:

@@ -10,7 +10,7 @@ from cardnight import Record, new_game, read_record, record_of
 from cardnight.core.shuffler import KeyedShuffler
 from cardnight.records.record import Race
 from tests.contract.playing import everything_seen, play_randomly
-from tests.contract.variants import VARIANTS
+from tests.contract.variants import variant_cases
 from tests.records.made import BY_HAND, FIXTURES, NAMES, edited, fixture
 
 SETUPS = {
@@ -27,7 +27,7 @@ def survives(game):
     assert everything_seen(read.replay()) == everything_seen(game)
 
 
-@pytest.mark.parametrize("variant", VARIANTS, ids=str)
+@pytest.mark.parametrize("variant", variant_cases())
 def test_a_random_game_survives_record_read_and_replay(variant):
     rng = Random(str(variant))
     game = variant.deal(rng)
@@ -53,6 +53,7 @@ def test_the_record_holds_the_setup_as_it_was_dealt():
 
 @settings(derandomize=True, max_examples=60, deadline=None)
 @given(st.text() | st.text("\"'“”‘’\\#[],.\u00a0\r\n\x7f TRUE"))
+@pytest.mark.slow
 def test_any_name_survives(name):
     record = record_of(new_game("speed", seed=1), [name, "Zoë"])
     assert Record.parse(record.to_toml().encode()).players == (name, "Zoë")

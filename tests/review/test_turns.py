@@ -106,6 +106,7 @@ def test_hidden_cards_do_not_change_a_verdict(name, setups, move):
     assert one == other
 
 
+@pytest.mark.slow
 def test_a_review_repeats_and_one_seats_is_a_part_of_the_whole():
     record = between("random", "thirteen", seed=2)
     whole, part = review_of(record, 0.2), review_of(record, 0.2, seat=1)
@@ -137,6 +138,7 @@ def test_the_luckiest_of_many_equal_moves_is_no_better_move(monkeypatch):
 
 
 @pytest.mark.parametrize(("name", "games"), [("thirteen", 3), ("sequence", 2)])
+@pytest.mark.slow
 def test_strong_against_itself_is_seldom_marked(name, games):
     records = [between("strong", name, seed, effort=0.3) for seed in range(games)]
     moves = [each for record in records for each in review_of(record, 0.3).moves]

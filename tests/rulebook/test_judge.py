@@ -85,6 +85,7 @@ def test_cards_are_read_as_people_type_them(text):
 
 
 @pytest.mark.parametrize("seed", range(8))
+@pytest.mark.slow
 def test_the_judge_agrees_with_a_real_game(seed):
     kind, random = GAMES["thirteen"], Random(seed)
     options = {option.name: random.choice(option.choices) for option in kind.options}

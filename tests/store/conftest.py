@@ -4,7 +4,7 @@ from tests.services import Postgres, Redis, running
 from tests.store.places import InPostgres, InSqlite
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def postgres():
     with running(Postgres) as service:
         yield service
@@ -21,7 +21,7 @@ def database(postgres):
     return postgres.new_database()
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
 def place(request, tmp_path):
     """An empty database of each kind."""
     if request.param == "sqlite":

@@ -4,6 +4,8 @@ import sys
 from contextlib import ExitStack, closing
 from random import Random
 
+import pytest
+
 from cardnight.games import GAMES
 from cardnight.store.sqlite_file import DATABASE_NAME
 from tests.cli.processes import serving
@@ -23,6 +25,7 @@ QUICK_CARDNIGHT = [
 ]
 
 
+@pytest.mark.slow
 def test_a_dozen_tables_play_through_twenty_hard_kills(tmp_path):
     players = asyncio.run(play_through_kills(tmp_path))
     with closing(sqlite3.connect(tmp_path / DATABASE_NAME)) as database:

@@ -99,6 +99,7 @@ def test_a_table_in_memory_is_renewed_as_time_passes(place, monkeypatch):
         wait_until(lambda: place.rows()["tables"][0][2] > time.time() - TOUCH_EVERY)
 
 
+@pytest.mark.slow
 def test_the_time_is_an_option_of_serve(tmp_path):
     place = InSqlite(tmp_path)
     recent, _ = aged(place, 6, 8)

@@ -3,6 +3,8 @@
 import heapq
 from random import Random
 
+import pytest
+
 from cardnight.bots.levels import new_bot
 from cardnight.bots.reflexes import REACTION
 from cardnight.records.record import Race
@@ -91,6 +93,7 @@ def hammer_wins(seed, first_lockout):
     return deal.game.result.winners == (0,)
 
 
+@pytest.mark.slow
 def test_hammering_beats_looking_only_without_the_lockout():
     assert sum(hammer_wins(seed, first_lockout=0) for seed in range(20)) >= 15
     assert sum(hammer_wins(seed, first_lockout=1) for seed in range(20)) <= 4

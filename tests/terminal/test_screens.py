@@ -29,6 +29,7 @@ SPEED = {
 
 @pytest.mark.parametrize("game", ["thirteen", "sequence", "speed"])
 @in_a_loop
+@pytest.mark.slow
 async def test_a_game_is_played_to_its_end_saved_and_dealt_again(game, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     async with against_bots(game, name="Ana") as player:

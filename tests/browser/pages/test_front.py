@@ -42,6 +42,7 @@ def test_nothing_scrolls_sideways_and_every_form_can_be_sent(new_page, size):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.quick
 def test_play_now_seats_you_against_normal_bots(page, game):
     play_now(page, game)
     table = table_of(page)

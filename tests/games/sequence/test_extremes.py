@@ -15,7 +15,7 @@ from cardnight.games.sequence.kernel.layout import MOST_MOVES
 from cardnight.games.sequence.kernel.settings import settings_for
 from cardnight.games.sequence.options import HAND_SIZES, Rules
 from tests.contract.playing import play_randomly
-from tests.contract.variants import VARIANTS
+from tests.contract.variants import variant_cases
 from tests.games.sequence.positions import crowded, position
 
 PACK = pack(Rules())
@@ -58,7 +58,7 @@ def test_the_search_copes_with_any_hands_on_any_board(players, board):
             play_randomly(game, rng, moves=players)
 
 
-@pytest.mark.parametrize("variant", [v for v in VARIANTS if v.name == "sequence"], ids=str)
+@pytest.mark.parametrize("variant", variant_cases("sequence"))
 def test_every_variant_can_be_simulated(variant):
     played = simulate("sequence", 200, variant.players, seed=1, **variant.rules)
     assert played.moves > 10 * played.games

@@ -15,7 +15,7 @@ from cardnight.games.sequence.kernel.moves import list_moves, random_move
 from cardnight.games.sequence.kernel.turns import play
 from cardnight.games.sequence.view import view
 from tests.contract.playing import play_randomly
-from tests.contract.variants import VARIANTS
+from tests.contract.variants import variant_cases
 from tests.games.sequence.positions import crowded, position
 
 MOVES, DICE = np.zeros(at.MOST_MOVES, np.int64), np.zeros(1, np.int64)
@@ -71,7 +71,7 @@ def play_both(game, *opening):
     return game._state
 
 
-@pytest.mark.parametrize("variant", [v for v in VARIANTS if v.name == "sequence"], ids=str)
+@pytest.mark.parametrize("variant", variant_cases("sequence"))
 def test_the_kernel_agrees_with_the_rules_move_by_move(variant):
     rng, DICE[0] = Random(str(variant)), 1
     for _ in range(4):
@@ -118,6 +118,7 @@ def test_every_legal_move_is_equally_likely(game):
 
 
 @pytest.mark.parametrize("players", [2, 3])
+@pytest.mark.slow
 def test_simulated_games_are_like_the_librarys(players):
     rng, games = Random(players), [new_game("sequence", players, seed=n) for n in range(120)]
     for game in games:

@@ -118,6 +118,7 @@ def test_a_planted_position_gets_its_weightiest_reason(move, chips, to_win, word
     case.assert_true(CHECKS)
 
 
+@pytest.mark.slow
 def test_every_kind_of_reason_occurs_and_is_true():
     games = (
         cases_in(new_game("sequence", players=players, seed=seed), seed)

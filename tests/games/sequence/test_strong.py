@@ -20,7 +20,7 @@ from cardnight.games.sequence.notation import read_move
 from cardnight.games.sequence.search import estimate
 from cardnight.games.sequence.view import view
 from tests.contract.playing import play_randomly
-from tests.contract.variants import VARIANTS
+from tests.contract.variants import variant_cases
 from tests.games.sequence.positions import crowded, position
 from tests.games.sequence.probe import reshuffle_hidden
 from tests.games.sequence.test_kernel import twin_of
@@ -33,7 +33,7 @@ def choice(game, effort, seed=0):
     return str(new_bot("strong", seed, effort).choose(game.view(game.to_act[0])))
 
 
-@pytest.mark.parametrize("variant", [v for v in VARIANTS if v.name == "sequence"], ids=str)
+@pytest.mark.parametrize("variant", variant_cases("sequence"))
 def test_estimates_are_legal_ordered_and_blind_to_hidden_cards(variant):
     rng = Random(str(variant))
     for game in variant.some_positions(rng, 2)[:-1]:
@@ -97,6 +97,7 @@ def test_a_missed_win_or_block_is_a_clear_gap(team):
     assert found[0].value - worse.value > max(3 * worse.noise, 0.05 * (team == "green"))
 
 
+@pytest.mark.slow
 def test_noise_is_the_spread_of_the_gap_between_seeds():
     game, keep = position("9H 5S KD 2C", "2H 3H 4H 6H", green="b1 c1 d1", rules=ONE), "KD@c10"
     found = [estimate(game.view(0), seed, 0.02, read_move(keep)) for seed in range(60)]

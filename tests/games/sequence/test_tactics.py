@@ -33,6 +33,7 @@ def can_win(state, seat):
     ("players", "rules"),
     [(2, {}), (3, {}), (4, {"sequences_to_win": 1}), (3, {"sequences_to_win": 2})],
 )
+@pytest.mark.slow
 def test_normal_never_misses_a_win_or_a_needed_block(players, rules):
     seen = Counter()
     for seed in range(40):

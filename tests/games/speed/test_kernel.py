@@ -19,7 +19,7 @@ from cardnight.games.speed.kernel.playing import apply, random_move
 from cardnight.games.speed.options import Rules
 from cardnight.games.speed.simulation import play_games
 from tests.contract.playing import play_randomly
-from tests.contract.variants import VARIANTS
+from tests.contract.variants import variant_cases
 
 CARDS = list(at.CODES)
 CALLS = {at.FLIP: moves.FLIP, at.CATCH: moves.CATCH, at.SPEED: moves.SPEED}
@@ -79,7 +79,7 @@ def played_side_by_side(table, rules, number):
     return game, events
 
 
-@pytest.mark.parametrize("variant", [each for each in VARIANTS if each.name == "speed"], ids=str)
+@pytest.mark.parametrize("variant", variant_cases("speed"))
 def test_the_kernel_agrees_move_by_move_and_is_what_simulate_plays(variant):
     players, rules = variant.players, Rules(**variant.rules)
     table = at.new_table(players, rules)
@@ -141,6 +141,7 @@ def test_the_deal_is_uniform():
 
 
 @pytest.mark.parametrize(("players", "rules"), [(2, {}), (3, EVERY_OPTION)])
+@pytest.mark.slow
 def test_simulate_agrees_with_the_library_on_length_and_wins(players, rules):
     rng, count = Random(0), 200
     games = [new_game("speed", players, seed, **rules) for seed in range(count)]

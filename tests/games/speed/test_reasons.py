@@ -92,6 +92,7 @@ def test_a_planted_position_gets_its_weightiest_reason(hand, move, words):
     case.assert_true(CHECKS)
 
 
+@pytest.mark.slow
 def test_every_kind_of_reason_occurs_and_is_true():
     houses = ({}, EVERY_EXTRA, {"jokers": True}, {"jokers": True, "doubles": True})
     games = (

@@ -85,6 +85,7 @@ def among_random_bots(players, games, **rules):
 
 
 @pytest.mark.parametrize(("players", "sequences"), [(2, False), (2, True), (3, True), (6, True)])
+@pytest.mark.slow
 def test_it_catches_fouls_and_nothing_else_and_never_fouls(players, sequences):
     caught = jokers_played = 0
     for game, move in among_random_bots(players, 80 // players, sequences=sequences):

@@ -154,6 +154,7 @@ def test_a_planted_position_gets_its_weightiest_reason(hand, pile, move, words):
     case.assert_true(CHECKS)
 
 
+@pytest.mark.slow
 def test_every_kind_of_reason_occurs_and_is_true():
     houses = ({}, {"bombs": "southern", "play_out": True}, {"twos_in_runs": True})
     houses += ({"pass_locks_out": False},)

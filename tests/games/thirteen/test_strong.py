@@ -47,6 +47,7 @@ def replayed(hands, game, rules):
     return table
 
 
+@pytest.mark.slow
 def test_guesses_agree_with_all_that_was_seen():
     rng = Random(1)
     for variant in (variant for variant in VARIANTS if variant.name == "thirteen"):
@@ -133,6 +134,7 @@ def test_points_count_the_cards_left():
     assert (best.chance, best.value) == (1, pytest.approx((3 + 13) / 26))
 
 
+@pytest.mark.slow
 def test_noise_is_the_spread_of_the_gap():
     view = position("3S 5D 9C 9H KD", "4S 6S 7H TD", "8S JC QD").view(0)
     found = [estimate(view, seed, 0.05, keep=read_move("KD")) for seed in range(60)]
