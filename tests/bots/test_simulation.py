@@ -86,6 +86,7 @@ def test_an_unknown_game_is_named():
         simulate("snap")
 
 
+@pytest.mark.slow
 def test_numba_is_not_loaded_until_a_kernel_is_needed():
     program = """
 import sys, cardnight

@@ -58,6 +58,7 @@ def test_a_bad_value_is_explained(flag, value, cause, as_variable):
     assert "hush" not in done.stderr
 
 
+@pytest.mark.slow
 def test_flags_that_cannot_be_met_are_explained():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
@@ -99,6 +100,7 @@ def test_metrics_are_on_a_port_of_their_own_and_name_no_table():
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Needs POSIX signals.")
+@pytest.mark.slow
 def test_sigterm_stops_it_cleanly_and_its_fullest_log_holds_nothing_private():
     variables = {
         "CARDNIGHT_PUBLIC_URL": "https://cardnight.test/cards/",

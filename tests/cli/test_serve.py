@@ -9,6 +9,7 @@ from tests.server.clients import TableHandle, http
 from tests.server.running import PATIENCE, wait_until
 
 
+@pytest.mark.slow
 def test_it_serves_on_loopback_and_takes_the_next_port_when_the_default_is_busy(tmp_path):
     with serving() as first, serving("--data", tmp_path) as second:
         assert first.url != second.url

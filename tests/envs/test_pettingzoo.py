@@ -33,6 +33,7 @@ def test_a_turn_game_passes(name, players, rules):
 
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(("players", "rules"), AT_ONCE, ids=str)
+@pytest.mark.slow
 def test_speed_passes(players, rules):
     make = partial(cardnight.envs.make, "speed", players, **rules)
     parallel_api_test(make())

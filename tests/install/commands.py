@@ -50,5 +50,5 @@ def _address_in(log, server):
 def _stop(server):
     if os.name == "nt":  # where run.py stays on as the server's parent
         subprocess.run(["taskkill", "/T", "/F", "/PID", str(server.pid)], capture_output=True)
-    server.kill()
-    server.wait()
+    server.terminate()  # a kill would leave its kernel compiler running
+    server.wait(PATIENCE)

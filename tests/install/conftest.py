@@ -30,6 +30,7 @@ def offline(tmp_path_factory):
         "PIP_FIND_LINKS": wheelhouse.as_uri(),
         "PIP_NO_CACHE_DIR": "1",
         "PIP_NO_INDEX": "1",
+        "XDG_CACHE_HOME": str(tmp_path_factory.mktemp("cache")),  # each install has its own kernels
     }
 
 

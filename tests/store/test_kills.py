@@ -20,6 +20,8 @@ QUICK_CARDNIGHT = [
     sys.executable,
     "-c",
     "import cardnight.table.clock as clock, tests.server.running as running;"
+    "from cardnight.server.kernel_warmer import KernelWarmer;"
+    "KernelWarmer.warm_all = lambda _: None;"  # or each start would load Numba, for no bot's use
     "clock.Timing = lambda: running.QUICK;"
     "import cardnight.cli; cardnight.cli.main()",
 ]

@@ -88,6 +88,7 @@ main()
         ("join nonsense", "not an invite link"),
     ],
 )
+@pytest.mark.slow
 def test_bad_input_is_refused(arguments, words):
     status, out, errors = run(*arguments.split())
     assert (status, out) == (2, "")

@@ -97,6 +97,7 @@ async def test_the_loser_of_a_race_is_told_by_how_much(server):
     running.cancel()
 
 
+@pytest.mark.slow
 def test_the_command_watches_a_full_table_to_its_end(server):
     table = make_table(server.url, "thirteen", names=(), setup=HANDS)
     status, out, errors = run("join", table.url)
