@@ -47,8 +47,8 @@ class TableHandle:
         assert answer.status_code == 201, answer.text
         return answer.json().get("token")
 
-    def connect(self, token=None):
-        client = Client(self.api, token)
+    def connect(self, token=None, **wishes):
+        client = Client(self.api, token, **wishes)
         self._clients.append(client)
         return client
 
@@ -65,13 +65,13 @@ class Client:
 
     _ids = itertools.count()
 
-    def __init__(self, api, token=None, hello=True):
+    def __init__(self, api, token=None, hello=True, **wishes):
         address = f"{api.replace('http', 'ws', 1)}/socket"
         self.socket = connect(address, proxy=None, max_queue=None).__enter__()
         self.frames = []
         self.table = self.update = None
         if hello:
-            self.send(type="hello", **({"token": token} if token else {}))
+            self.send(type="hello", **({"token": token} if token else {}), **wishes)
 
     @property
     def view(self):

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from cardnight.core.contract import AnyKind, Move, Result, View
 from cardnight.core.errors import IllegalMove, MoveError
+from cardnight.core.narration import Narration
 from cardnight.core.phrases import Phrase, phrase
 from cardnight.games import new_game
 from cardnight.lessons.lesson import Step, Task
@@ -17,6 +18,7 @@ SEED = 0  # so that cards which a setup leaves unnamed lie alike at every try
 class Scene(Struct, frozen=True):
     view: View
     result: Result | None
+    narration: Narration
 
 
 class Feedback(Struct, frozen=True):
@@ -38,7 +40,8 @@ class Attempt:
 
     @property
     def scene(self) -> Scene:
-        return Scene(self.game.view(LEARNER), self.game.result)
+        view, result = self.game.view(LEARNER), self.game.result
+        return Scene(view, result, self._kind.narrator.narrate(view, result))
 
     @property
     def task(self) -> Task | None:

@@ -100,6 +100,7 @@ AnyAction = AnyHostAction | Rematch | Leave | Back | TakeBack | Rename | React
 class Hello(Struct, frozen=True, tag="hello"):
     token: str | None = None
     screen: bool = False  # it shows a countdown, which should end on all screens at once
+    narrate: bool = False  # it wants the narration of each view, and the news in a history
 
 
 class Ping(Struct, frozen=True, tag="ping"):

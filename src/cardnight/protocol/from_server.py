@@ -2,10 +2,11 @@
 
 from typing import Any, Literal, Self
 
-from msgspec import Struct, field
+from msgspec import UNSET, Struct, UnsetType, field
 
 from cardnight.core.contract import Event, Result, View
 from cardnight.core.errors import Refusal
+from cardnight.core.narration import Narration, Sentence
 from cardnight.core.phrases import Phrase
 from cardnight.core.proof import Proof
 from cardnight.protocol.from_client import MessageId, Reaction
@@ -80,6 +81,7 @@ class ViewUpdate(Struct, frozen=True, kw_only=True, tag="view"):
     took_back: bool  # so the events of the view are not news
     starts_in: int  # milliseconds until the opening is over
     turn_ends_in: int | None  # milliseconds left on the turn clock
+    narration: Narration | UnsetType = UNSET  # only for a client that asked in its hello
 
 
 class Accepted(Struct, frozen=True, tag="accepted"):
@@ -116,6 +118,7 @@ class History(Struct, frozen=True, tag="history"):
     deal: int
     seq: int
     events: list[tuple[Event, ...]]  # of the opening, then of each move
+    news: list[tuple[Sentence, ...]] | UnsetType = UNSET  # of those events, if the hello asked
 
 
 class Reacted(Struct, frozen=True, tag="reaction"):

@@ -8,6 +8,8 @@ from msgspec.structs import asdict
 from cardnight.core.cards import Cards
 from cardnight.core.contract import Result, View
 from cardnight.core.game import hands_of
+from cardnight.core.narration import Narration
+from cardnight.games import kind_named
 from cardnight.records.contents import Contents, Race
 from cardnight.records.playback import positions
 from cardnight.records.verification import verify
@@ -21,6 +23,7 @@ class ReplayStep(Struct, frozen=True):
     at: int | None  # milliseconds of play, if the record is timed
     view: View  # a spectator's, which has no legal moves and so travels as it is
     hands: tuple[Cards, ...]
+    narration: Narration
 
 
 class Replay(Struct, frozen=True, kw_only=True):
@@ -39,9 +42,10 @@ def replay_of(record: Contents) -> Replay:
     """Raises as `Record.replay` does."""
     made = ((None, None), *record.moves)
     times = (0, *record.times) if record.times else (None,) * len(made)
-    steps = []
+    narrate, steps = kind_named(record.game).narrator.narrate, []
     for game, (seat, move), at in zip(positions(record), made, times, strict=True):
-        steps.append(ReplayStep(seat, move, at, game.view(None), hands_of(game)))
+        view = game.view(None)
+        steps.append(ReplayStep(seat, move, at, view, hands_of(game), narrate(view, game.result)))
     return Replay(
         game=record.game,
         players=record.players,

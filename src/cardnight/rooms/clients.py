@@ -89,11 +89,9 @@ class Clients:
         opens_in, turn_ends_at = (clock.opens_at - now, clock.turn_ends_at) if clock else (0, None)
         frames: dict[tuple[Viewpoint, float], Frame] = {}
         for client in self._clients:
-            seat, countdown = (
-                table.seat_of(client.key),
-                session.countdown_left(table, client.peer, now),
-            )
-            viewpoint = Viewpoint(number, seq, seat, countdown is not None, turn_ends_at)
+            seat, narrated = table.seat_of(client.key), client.peer.wants_narration
+            countdown = session.countdown_left(table, client.peer, now)
+            viewpoint = Viewpoint(number, seq, seat, countdown is not None, turn_ends_at, narrated)
             if viewpoint != client.view_sent:
                 client.view_sent = viewpoint
                 wanted = viewpoint, opens_in if countdown is None else countdown

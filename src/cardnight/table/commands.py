@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
 from cardnight.games import kind_named
@@ -62,8 +62,7 @@ def apply_command(
         case asked.Check():
             return Outcome(table, _check(table, session, peer, command, now))
         case asked.AskHistory():
-            deal = table.require_deal()
-            return Outcome(table, History(command.id, deal.origin.number, deal.seq, deal.events()))
+            return Outcome(table, _history(table, peer, command))
 
 
 def _apply_as_host(table: Table, session: TableSession, action: asked.AnyHostAction) -> Table:
@@ -172,6 +171,13 @@ def _react(session: TableSession, seat: int, react: asked.React, now: float) -> 
         raise NotNow("table.refusal.too_many_reactions")
     session.reacted_at[seat] = now
     return Reacted(seat, react.reaction)
+
+
+def _history(table: Table, peer: Peer, question: asked.AskHistory) -> History:
+    deal = table.require_deal()
+    events, narrator = deal.events(), deal.origin.config.kind.narrator
+    news = [narrator.news(each) for each in events] if peer.wants_narration else UNSET
+    return History(question.id, deal.origin.number, deal.seq, events, news)
 
 
 def _check(

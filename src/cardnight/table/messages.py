@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
 from cardnight.core.options import read_rules
@@ -83,10 +84,12 @@ class Viewpoint(NamedTuple):
     seat: int | None
     counting_down: bool
     turn_ends_at: float | None
+    narrated: bool
 
 
 def view_update(deal: Deal, viewpoint: Viewpoint, starts_in: float, now: float) -> ViewUpdate:
     view, turn_ends_at = deal.game.view(viewpoint.seat), viewpoint.turn_ends_at
+    narrate = deal.origin.config.kind.narrator.narrate
     return ViewUpdate(
         seq=viewpoint.seq,
         deal=viewpoint.deal,
@@ -97,6 +100,7 @@ def view_update(deal: Deal, viewpoint: Viewpoint, starts_in: float, now: float) 
         took_back=bool(deal.log) and deal.log[-1].move == TAKE_BACK,
         starts_in=max(_milliseconds(starts_in), int(viewpoint.counting_down)),
         turn_ends_in=None if turn_ends_at is None else _milliseconds(turn_ends_at - now),
+        narration=narrate(view, deal.game.result) if viewpoint.narrated else UNSET,
     )
 
 

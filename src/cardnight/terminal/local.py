@@ -102,7 +102,8 @@ class _Socket:
             self._link.send(Frame.of(Refused.because(refusal, id_in(frame))))
             return
         if isinstance(message, Hello):
-            self.client = Client(self._link, Peer(key_of(message.token or ""), message.screen))
+            peer = Peer(key_of(message.token or ""), message.screen, message.narrate)
+            self.client = Client(self._link, peer)
             self._room.enter(self.client)
         elif self.client and not isinstance(message, Ping):
             self._room.receive(self.client, message)

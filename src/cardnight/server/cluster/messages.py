@@ -15,6 +15,7 @@ class Enter(_RelayMessage, frozen=True):
     code: str
     key: str | None
     screen: bool
+    narrate: bool
 
 
 class Forward(_RelayMessage, frozen=True):

@@ -51,7 +51,7 @@ class RelayHost:
             case messages.Enter() | messages.Ask() if message.code not in self._rooms:
                 self._send(node, messages.NotHere(message.id))
             case messages.Enter():
-                peer = Peer(cast("Key | None", message.key), message.screen)
+                peer = Peer(cast("Key | None", message.key), message.screen, message.narrate)
                 client = Client(_RelayedLink(self._send, node, message.id), peer)
                 self._clients[node, message.id] = (self._rooms[message.code], client)
                 self._rooms[message.code].enter(client)

@@ -63,9 +63,9 @@ class RemoteRoom:
                 self._on_moved()
 
         id = self._ids[client] = self._relay.expect(receive)
-        self._relay.send(
-            self.owner, messages.Enter(id, self._code, client.key, client.peer.is_screen)
-        )
+        peer = client.peer
+        enter = messages.Enter(id, self._code, peer.key, peer.is_screen, peer.wants_narration)
+        self._relay.send(self.owner, enter)
 
     def leave(self, client: Client) -> None:
         id = self._ids.pop(client)

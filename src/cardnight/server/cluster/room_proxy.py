@@ -137,7 +137,8 @@ class RoomProxy:
 
     def _bring(self, visit: _Visit, room: Room | RemoteRoom) -> None:
         peer = visit.client.peer
-        visit.stand_in = Client(_ProxyLink(visit), Peer(peer.key, peer.is_screen))
+        unmeasured = Peer(peer.key, peer.is_screen, peer.wants_narration)
+        visit.stand_in = Client(_ProxyLink(visit), unmeasured)
         room.enter(visit.stand_in)
         for question in visit.unanswered.values():
             room.receive(visit.stand_in, question)

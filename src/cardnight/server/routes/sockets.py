@@ -56,7 +56,8 @@ async def _serve(socket: WebSocket, meter: SocketMeter | None) -> None:
 async def _listen(socket: WebSocket, link: SocketLink) -> None:
     """It returns as soon as the link is closed, whatever the client does."""
     hello = await _hello(socket)
-    client = Client(link, Peer(key_of(hello.token) if hello.token else None, hello.screen))
+    key = key_of(hello.token) if hello.token else None
+    client = Client(link, Peer(key, hello.screen, hello.narrate))
     room = await find_room(socket, client.key)
     with suppress(TimeoutError):
         async with asyncio.timeout(None) as listening:

@@ -13,11 +13,24 @@ MOST_UNANSWERED = 16
 class Peer:
     """Whoever is at the other end of a socket, and how far away."""
 
-    __slots__ = ("_samples", "_sent", "is_screen", "key", "pings", "round_trip", "shown_at", "wait")
+    __slots__ = (
+        "_samples",
+        "_sent",
+        "is_screen",
+        "key",
+        "pings",
+        "round_trip",
+        "shown_at",
+        "wait",
+        "wants_narration",
+    )
 
-    def __init__(self, key: Key | None, is_screen: bool = False) -> None:
+    def __init__(
+        self, key: Key | None, is_screen: bool = False, wants_narration: bool = False
+    ) -> None:
         self.key = key
         self.is_screen = is_screen  # a person watches the countdown on it
+        self.wants_narration = wants_narration
         self.round_trip = 0.0  # so a client that answers no ping is held the longest
         self.pings = 0
         self.wait = 0.0  # by how much the end of the countdown was kept from it

@@ -4,29 +4,26 @@ import { avatar } from "../table/seat-badge.js";
 import { el, fill, set } from "../ui/dom.js";
 import { say } from "../ui/phrases.js";
 
+/** @import { History } from "../net/connection.js" */
+
 // The button may appear under the finger that has just played, so a double tap must miss it.
 const GUARD = 400;
 
-/**
- * @param {import("../table/screen.js").Table} table
- * @param {import("../table/screen.js").ScreenModule["describe"]} describe
- */
-export function passDeviceScreen(table, describe) {
+/** @param {import("../table/screen.js").Table} table */
+export function passDeviceScreen(table) {
   const element = el("section", { class: "handover", "aria-labelledby": "handover-title" });
   /** @type {number | null} The move that is being waited for. */
   let offered = null;
 
   /**
    * Sentences about the moves since a seat's last one, or since the deal.
-   * @param {any[][]} moves
+   * @param {History} history
    * @param {number} seat
    */
-  function since(moves, seat) {
-    const last = moves.findLastIndex((events, move) => move > 0 && events[0]?.seat === seat);
-    return moves.slice(last + 1).flatMap((events) => {
-      const news = events.flatMap((event) => describe(event, table) ?? []);
-      return news.length ? news.join(" ") : [];
-    });
+  function since({ events, news }, seat) {
+    const last = events.findLastIndex(([first], move) => move > 0 && first?.seat === seat);
+    const lines = news.slice(last + 1).map((sentences) => sentences.map(table.word).join(" "));
+    return lines.filter(Boolean);
   }
 
   return {
@@ -42,7 +39,7 @@ export function passDeviceScreen(table, describe) {
     /**
      * @param {number} seat
      * @param {number} seq
-     * @param {() => Promise<any[][] | null>} history
+     * @param {() => Promise<History | null>} history
      * @param {() => void} uncover
      */
     async passTo(seat, seq, history, uncover) {
@@ -65,7 +62,8 @@ export function passDeviceScreen(table, describe) {
       fill(set(element, { hidden: false }), title, news, button);
       title.focus();
 
-      const lines = since((await history()) ?? [], seat).map((line) => el("li", {}, line));
+      const moves = await history();
+      const lines = (moves ? since(moves, seat) : []).map((line) => el("li", {}, line));
       fill(set(news, { hidden: lines.length === 0 }), lines).scrollTop = news.scrollHeight;
     },
   };

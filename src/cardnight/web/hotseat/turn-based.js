@@ -107,7 +107,7 @@ export function turnBasedDriver(code, tokens) {
           root.focus();
           return screen;
         }
-        const own = passDeviceScreen(table, module.describe);
+        const own = passDeviceScreen(table);
         root.after(own.element);
         cover = own;
         offerCover();

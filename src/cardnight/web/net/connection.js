@@ -9,6 +9,10 @@ import { tokenFor } from "./tokens.js";
 /**
  * @import { Answer, Connections, Frame, Hint, TableInfo } from "../table/screen.js"
  *
+ * @typedef {object} History  Of the opening, then of each move.
+ * @property {any[][]} events
+ * @property {import("../table/narration.js").Sentence[][]} news
+ *
  * @typedef {object} Listener
  * @property {(info: TableInfo) => void} table
  * @property {(frame: Frame) => void} frame
@@ -59,7 +63,7 @@ export class Connection {
     this.#socket = new ReconnectingSocket(url.href.replace(/^http/, "ws"), {
       hello: () => {
         this.#tokenSent = token();
-        return { type: "hello", token: this.#tokenSent ?? undefined, screen: true };
+        return { type: "hello", token: this.#tokenSent ?? undefined, screen: true, narrate: true };
       },
       message: (message) => {
         noteMessage(code, this.#tokenSent, message);
@@ -99,9 +103,10 @@ export class Connection {
     return answerOf(this.#greeted ? await this.#ask({ ...fields, type }, false) : OFFLINE);
   }
 
-  /** @returns {Promise<any[][] | null>} The events of the opening, then of each move. */
+  /** @returns {Promise<History | null>} */
   async history() {
-    return (await this.#ask({ type: "history" }, true)).events ?? null;
+    const reply = await this.#ask({ type: "history" }, true);
+    return reply.type === "history" ? reply : null;
   }
 
   /** Connects afresh, after the token has changed. */

@@ -1,6 +1,7 @@
 /**
  * @typedef {import("../table/screen.js").Frame} Frame
- * @typedef {Pick<Frame, "view" | "result" | "seq" | "deal" | "commitment" | "ending"> & Waits} ViewMessage
+ * @typedef {Pick<Frame, "view" | "result" | "narration" | "seq" | "deal"> & Extras} ViewMessage
+ * @typedef {Pick<Frame, "commitment" | "ending"> & Waits} Extras
  * @typedef {{starts_in: number, turn_ends_in: number | null, took_back: boolean}} Waits
  */
 
@@ -19,11 +20,12 @@ export function nextFrame(shown, message) {
   const fresh = follows && !tookBack;
   const now = performance.now();
   const turnEndsAt = endsIn === null ? null : now + endsIn;
-  const { commitment, ending } = message;
+  const { narration, commitment, ending } = message;
   const startsAt = now + startsIn;
   const times = { opening: startsIn > 0, startsAt, turnEndsAt };
   const lockedUntil = sameDeal ? shown.lockedUntil : undefined;
-  return { view, result, seq, deal, commitment, ending, fresh, tookBack, ...times, lockedUntil };
+  const sent = { view, result, narration, seq, deal, commitment, ending };
+  return { ...sent, fresh, tookBack, ...times, lockedUntil };
 }
 
 /**

@@ -66,17 +66,19 @@ export class Play {
     }
     this.frame = frame;
     const drawn = this.stage.show(frame);
-    if (!frame.result || this.#ending) return;
-    const summary = module.summary?.(frame, this.stage.table) ?? {};
-    summary.figures = [...(summary.figures ?? []), ...hintFigures(this.#session.info)];
-    this.#ending = endScreen(this.stage.table, frame.result, summary, this.#session, frame);
+    const { outcome } = frame.narration;
+    if (!frame.result || !outcome || this.#ending) return;
+    const { table } = this.stage;
+    const figures = [...(module.figuresOf?.(frame, table) ?? []), ...hintFigures(table.info)];
+    const ended = { table, result: frame.result, outcome, figures };
+    this.#ending = endScreen(ended, this.#session, frame);
     this.#reveal(this.#ending.element, drawn, frame.fresh);
   }
 
   /** What happened at the opening of this deal, and then at each move. */
   async history() {
-    const moves = (await this.#connection.history()) ?? [];
-    return moves.map((events) => this.stage?.describe(events) ?? "");
+    const history = await this.#connection.history();
+    return history?.news.map((news) => this.stage?.describe(news) ?? "") ?? [];
   }
 
   clear() {

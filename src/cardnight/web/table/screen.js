@@ -10,13 +10,10 @@
  *   Called afresh for each deal. `root` is empty, lies on the felt, fills the window below the top
  *   bar, and has the classes `screen` and NAME. It is a size container called `screen`: its
  *   descendants can use `cqw`, `cqh` and `@container screen (...)`.
- * @property {(event: any, table: Table) => string | null} describe
- *   A sentence about an event, or null to skip it. The stage puts these on the status line.
  * @property {(move: string, root: HTMLElement) => Pointer} pointAt
  *   For a hint: a legal move in words, and where it is on the screen that was mounted in `root`.
  * @property {LessonControls} lessonControls
- * @property {(frame: Frame, table: Table) => Summary} [summary]
- *   What the end screen should say beyond the winners and the phrase `NAME.reason.REASON`.
+ * @property {(frame: Frame, table: Table) => Figure[]} [figuresOf]  For the end screen.
  * @property {(info: TableInfo, seat: number) => Team} [teamOf]
  *   In a game with teams, the one that a seat will play for. The lobby shows it before any view.
  * @property {(root: HTMLElement, table: Table, sharing: Sharing) => Screen} [mountTogether]
@@ -50,6 +47,9 @@
  * @typedef {object} Frame
  * @property {View} view  The library's view; `view.seat` is null for a spectator.
  * @property {Result | null} result
+ * @property {import("./narration.js").Narration} narration
+ *   The news goes on the status line, and the outcome on the end screen, with no help from the
+ *   screen. The screen shows the prompt, or one of its own about a card in mid-choice.
  * @property {number} seq
  * @property {number} deal
  * @property {string} [commitment]  To this deal's secret.
@@ -72,7 +72,8 @@
  * @property {TableInfo} info  Always the latest, so read it when you draw.
  * @property {Connections | null} [connections]  At a real-time table, once they are measured.
  * @property {(seat: number) => string} nameOf  "Ana", "Bot 2", or "You" for your nameless seat.
- * @property {(seat: number, key: string, details?: Details) => string} sayOf
+ * @property {(sentence: import("./narration.js").Sentence) => string} word
+ * @property {(seat: number, key: string) => string} sayOf
  *   A sentence about a seat: the phrase `KEY.you` for your own, else `KEY.they` with `{name}`.
  * @property {(move: string) => Promise<Answer>} play  Never rejects, and shows nothing by itself.
  * @property {(move: string) => Promise<Answer>} check  Asks about a move without making it.
@@ -89,12 +90,6 @@
  * `text` is worded for the player: the name of a checked move ("" if none), or why it is refused.
  * @typedef {{ok: boolean, code: string | null, text: string}} Answer
  *
- * @typedef {object} Summary
- * @property {string} [headline]  In place of "You win!" or "Ana wins".
- * @property {string} [reason]
- * @property {Standing[]} [standings]  Best first.
- * @property {Figure[]} [figures]
- *
  * @typedef {{label: string, value: string, note?: string}} Figure
  *
  * @typedef {object} Ending  Its lists go by seat.
@@ -103,12 +98,6 @@
  * @property {number} milliseconds
  * @property {number[]} cards_played
  * @property {number[]} races_won
- *
- * @typedef {object} Standing
- * @property {number} seat
- * @property {string} [place]  "1st"
- * @property {string} [note]  "3 points", "Blue team"
- * @property {string} [colour]  Of the avatar, as CSS: "var(--blue)".
  *
  * @typedef {object} Result
  * @property {number[]} winners  Empty for a draw.
@@ -165,8 +154,6 @@
  * @property {boolean} winner_leads
  * @property {boolean} hints  Among several people.
  * @property {number | null} reaction  The bots' median, in milliseconds, in place of their level's.
- *
- * @typedef {import("../ui/phrases.js").Details} Details
  */
 
 import { loadStylesheet } from "../ui/stylesheets.js";

@@ -3,11 +3,13 @@
 import { el, set } from "../ui/dom.js";
 import { say } from "../ui/phrases.js";
 import { nameOf } from "./names.js";
+import { worded } from "./narration.js";
 import { redrawBadges } from "./seat-badge.js";
 import { statusLine } from "./status-line.js";
 
 /**
  * @typedef {import("./screen.js").Table} Table
+ * @typedef {import("./narration.js").Sentence} Sentence
  * @typedef {Pick<Table, "game" | "info" | "play" | "check">} Source  Where the game is played.
  */
 
@@ -37,10 +39,8 @@ export class Stage {
         return source.info;
       },
       nameOf: (seat) => nameOf(source.info, seat),
-      sayOf(seat, key, details) {
-        const form = seat === source.info.seat ? "you" : "they";
-        return say(`${key}.${form}`, { name: nameOf(source.info, seat), ...details });
-      },
+      word: (sentence) => worded(source.info, sentence),
+      sayOf: (seat, key) => worded(source.info, { key, about: [seat] }),
       play(move) {
         status.dismissRefusal();
         return source.play(move);
@@ -64,7 +64,7 @@ export class Stage {
   show(frame) {
     if (frame.seq !== this.#narrated) {
       if (frame.tookBack) this.#status.announce(say("hints.took_back"));
-      else this.#narrate(frame.view.events);
+      else this.#narrate(frame.narration.news);
     }
     this.#narrated = frame.seq;
     const shown = this.#screen.show(frame);
@@ -93,10 +93,9 @@ export class Stage {
     this.#status.announce(text);
   }
 
-  /** @param {unknown[]} events */
-  describe(events) {
-    const sentences = events.map((event) => this.#module.describe(event, this.table));
-    return sentences.filter(Boolean).join(" ");
+  /** @param {Sentence[]} news */
+  describe(news) {
+    return news.map(this.table.word).join(" ");
   }
 
   /** @param {string} move */
@@ -113,9 +112,9 @@ export class Stage {
     this.root.remove();
   }
 
-  /** @param {unknown[]} events */
-  #narrate(events) {
-    const news = this.describe(events);
+  /** @param {Sentence[]} sentences */
+  #narrate(sentences) {
+    const news = this.describe(sentences);
     if (!news) return;
     const { text, until } = this.#remark;
     this.#status.announce(performance.now() < until ? `${text} ${news}` : news);

@@ -1,4 +1,4 @@
-/** Whose turn it is, or what the player should do next. */
+/** What to do next with the card that is chosen, which only the screen knows of. */
 
 import { cardText } from "../../cards/card.js";
 import { say } from "../../ui/phrases.js";
@@ -10,29 +10,12 @@ import { playsOf } from "./view.js";
  */
 
 /**
- * @param {import("../../table/screen.js").Table} table
- * @param {View} view
- * @param {Choice} choice
- */
-export function promptFor(table, view, choice) {
-  if (view.turn === null) return prompt("over");
-  if (view.turn === view.seat) return instruction(table.game.furniture, view, choice);
-  const youAreNext = view.teams.length > 2 && (view.turn + 1) % view.teams.length === view.seat;
-  return prompt(youAreNext ? "next" : "theirs", { name: table.nameOf(view.turn) });
-}
-
-/**
  * @param {import("./view.js").StaticData} staticData
  * @param {View} view
  * @param {Choice} choice
  */
-function instruction({ jacks }, view, { card, space }) {
-  if (view.legal.includes("pass")) return prompt("must_pass");
-  if (!card) {
-    const exchanges = view.legal.filter((move) => move.startsWith("dead")).length;
-    if (exchanges === view.legal.length) return prompt("must_exchange");
-    return prompt(exchanges ? "may_exchange" : "choose");
-  }
+export function promptForChoice({ jacks }, view, { card, space }) {
+  if (!card || view.turn !== view.seat || view.legal.includes("pass")) return null;
   const details = { card: cardText(card) };
   if (view.legal.includes(`dead ${card}`)) return prompt("dead", details);
   if (view.dead.includes(card)) return prompt("dead_later", details);

@@ -9,14 +9,13 @@ import { enact } from "./effects.js";
 import { hand } from "./hand.js";
 import { opening } from "./opening.js";
 import { piles } from "./piles.js";
-import { promptFor } from "./prompts.js";
+import { promptForChoice } from "./prompts.js";
 import { tapSpace } from "./selection.js";
 import { teams } from "./teams.js";
 import { endsOf } from "./view.js";
 
 export { lessonControls, pointAt } from "./highlight.js";
 export { teamOf } from "./teams.js";
-export { describe, summary } from "./words.js";
 
 /**
  * @typedef {import("./view.js").View} View
@@ -28,6 +27,8 @@ export function mount(root, table) {
   const staticData = table.game.furniture;
   /** @type {View} */
   let view;
+  /** @type {import("../../table/narration.js").Prompt} */
+  let prompt;
   /** @type {Choice} */
   let choice = {};
   let shownSeq = -1;
@@ -64,7 +65,8 @@ export function mount(root, table) {
     parts.board.update(view, choice);
     parts.hand.update(view, choice.card);
     parts.actions.update(view, choice);
-    table.prompt(promptFor(table, view, choice), { urgent: view.legal.length > 0 });
+    const text = promptForChoice(staticData, view, choice) ?? table.word(prompt.sentence);
+    table.prompt(text, { urgent: prompt.urgent });
   }
 
   /** @param {string} move */
@@ -120,6 +122,7 @@ export function mount(root, table) {
   /** @param {import("../../table/screen.js").Frame<View>} frame */
   function show(frame) {
     view = frame.view;
+    prompt = frame.narration.prompt;
     const [move] = view.events;
     const isYours = move?.seat === view.seat;
     const inHand = isYours ? parts.hand.placeOf(move.card) : undefined;

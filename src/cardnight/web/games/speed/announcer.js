@@ -3,9 +3,9 @@
 import { cardName } from "../../cards/card.js";
 import { el, set } from "../../ui/dom.js";
 import { listOf, say } from "../../ui/phrases.js";
-import { describe } from "./words.js";
 
 const QUIET = 2500;
+const PLAYED = "speed.screen.event.played";
 
 /**
  * @param {import("../../table/screen.js").Table} table
@@ -36,9 +36,9 @@ export function announcerOf(table, signal) {
      * @param {import("./view.js").Frame} frame
      * @param {string[]} hand  In the order of its keys. Empty where there is no one hand to read.
      */
-    tell({ view, fresh }, hand) {
-      const notable = fresh ? view.events.filter(({ kind }) => kind !== "played") : [];
-      happenings.push(...notable.flatMap((event) => describe(event, table) ?? []));
+    tell({ view, narration, fresh }, hand) {
+      const notable = fresh ? narration.news.filter(({ key }) => key !== PLAYED) : [];
+      happenings.push(...notable.map(table.word));
       const cards = { tops: listOf(view.tops.map(cardName)), hand: listOf(hand.map(cardName)) };
       standing = say(`speed.screen.spoken.${hand.length ? "seated" : "watching"}`, cards);
       if (!timer) speak();

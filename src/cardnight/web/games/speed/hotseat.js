@@ -18,7 +18,7 @@ import { middleOf } from "./middle.js";
 import { placeOf } from "./places.js";
 import { playerOf } from "./player.js";
 import { topsAfter } from "./prediction.js";
-import { promptFor } from "./words.js";
+import { promptFor } from "./prompts.js";
 
 /**
  * @param {HTMLElement} root

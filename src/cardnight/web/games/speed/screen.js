@@ -15,11 +15,11 @@ import { lockoutsOf } from "./lockouts.js";
 import { middleOf } from "./middle.js";
 import { placeOf } from "./places.js";
 import { playerOf } from "./player.js";
-import { promptFor } from "./words.js";
+import { promptFor } from "./prompts.js";
 
+export { figuresOf } from "./figures.js";
 export { lessonControls, pointAt } from "./highlight.js";
 export { mountTogether } from "./hotseat.js";
-export { describe, summary } from "./words.js";
 
 /**
  * @param {HTMLElement} root

@@ -11,10 +11,8 @@ import { handOfCards } from "./hand.js";
 import { drawScene, instantWinScene, pileScene } from "./pile.js";
 import { seatsRound } from "./seats.js";
 import { eventOf, isYourTurn } from "./view.js";
-import { promptFor } from "./words.js";
 
 export { lessonControls, pointAt } from "./highlight.js";
-export { describe, summary } from "./words.js";
 
 /** @import { Frame, Table } from "./view.js" */
 
@@ -56,10 +54,9 @@ export function mount(root, table) {
     hand.show(view);
     passer.show(frame);
     showControls();
-    const prompt = passer.applies()
-      ? say("thirteen.screen.prompt.passing")
-      : promptFor(view, table);
-    table.prompt(prompt, { urgent: isYourTurn(view) });
+    const { sentence, urgent } = frame.narration.prompt;
+    const text = passer.applies() ? say("thirteen.screen.prompt.passing") : table.word(sentence);
+    table.prompt(text, { urgent });
   }
 
   function showControls() {

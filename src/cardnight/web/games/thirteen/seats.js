@@ -5,7 +5,6 @@ import { openHand } from "../../cards/open-hand.js";
 import { seatBadge } from "../../table/seat-badge.js";
 import { el, fill, set } from "../../ui/dom.js";
 import { say } from "../../ui/phrases.js";
-import { placeName } from "./words.js";
 
 /** Clockwise from your own, by the number of players. @type {Record<number, string[]>} */
 const SIDES = {
@@ -57,7 +56,7 @@ export function seatsRound(table) {
  */
 function standing(view, seat) {
   const place = view.places.indexOf(seat) + 1;
-  if (place) return { kind: "place", text: placeName(place) };
+  if (place) return { kind: "place", text: say(`thirteen.screen.place.${place}`) };
   if (view.turn === null) return {};
   if (view.passed.includes(seat)) return { kind: "passed", text: say("thirteen.screen.passed") };
   if (view.cards_left[seat] === 1) return { kind: "last", text: say("thirteen.screen.last_card") };

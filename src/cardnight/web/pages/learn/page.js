@@ -1,7 +1,7 @@
 /**
  * A game's demo round: a coach's card over the real table, step by step, then a real game.
  *
- * @typedef {{view: any, result: import("../../table/screen.js").Result | null}} Scene
+ * @typedef {Pick<import("../../table/screen.js").Frame, "view" | "result" | "narration">} Scene
  * @typedef {{name: string, extra: boolean, players: number, scene: Scene, answer: string | null}} Step
  */
 

@@ -17,6 +17,7 @@
  * @property {string | null} move
  * @property {number | null} at  Milliseconds of play.
  * @property {any} view  A spectator's.
+ * @property {import("../../table/narration.js").Narration} narration
  * @property {string[][]} hands
  */
 
@@ -61,9 +62,9 @@ function shownName(name, seat) {
  * @returns {import("../../table/screen.js").Frame}
  */
 export function frameOf({ steps, result }, step, fresh = false) {
-  const { view, hands } = steps[step];
-  const isLast = step === steps.length - 1;
-  return { view, hands, result: isLast ? result : null, seq: step, deal: 1, startsAt: 0, fresh };
+  const { view, narration, hands } = steps[step];
+  const ended = step === steps.length - 1 ? result : null;
+  return { view, narration, hands, result: ended, seq: step, deal: 1, startsAt: 0, fresh };
 }
 
 /**

@@ -49,9 +49,9 @@ export async function viewer(replay, options) {
   let step = 0;
 
   const texts = replay.steps.map(
-    ({ view, move }) => stage.describe(view.events) || (move ?? say("replay.opening")),
+    ({ narration, move }) => stage.describe(narration.news) || (move ?? say("replay.opening")),
   );
-  const outcome = outcomeOf(replay, module, stage.table);
+  const outcome = outcomeOf(replay, stage.table);
   const races = racesByStep(replay, stage.table);
   const notes = new Map([...races, ...(options.notes ?? [])]);
   const times = options.pace ? null : realTimes(replay, game);
@@ -137,13 +137,13 @@ export async function viewer(replay, options) {
  * @param {import("../../table/screen.js").Table} table
  */
 function resultCard({ headline, reason, standings }, table) {
-  const rows = standings.map(({ seat, place, note, colour }) =>
+  const rows = standings.map(({ seat, place, notes, team }) =>
     el(
       "li",
       {},
-      avatar(table, seat, colour),
+      avatar(table, seat, team && `var(--${team})`),
       el("bdi", {}, table.nameOf(seat)),
-      el("span", {}, [place, note].filter(Boolean).join(" · ")),
+      el("span", {}, (place ? [place, ...notes] : notes).map(table.word).join(" · ")),
     ),
   );
   return el(

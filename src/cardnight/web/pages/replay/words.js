@@ -1,31 +1,21 @@
 /** What the viewer says about a replay. */
 
-import { listOf, say, stopwatchText } from "../../ui/phrases.js";
-import { frameOf } from "./replay.js";
+import { say, stopwatchText } from "../../ui/phrases.js";
 
 /**
- * @import { ScreenModule, Table } from "../../table/screen.js"
+ * @import { Table } from "../../table/screen.js"
  * @import { Replay } from "./replay.js"
  * @typedef {ReturnType<typeof outcomeOf>} Outcome
  */
 
 /**
  * @param {Replay} replay
- * @param {ScreenModule} module
  * @param {Table} table
  */
-export function outcomeOf(replay, module, table) {
-  const { result, steps, game } = replay;
-  if (!result) return { headline: say("replay.unfinished"), reason: "", standings: [] };
-  const summary = module.summary?.(frameOf(replay, steps.length - 1), table) ?? {};
-  const count = result.winners.length;
-  const winners = listOf(result.winners.map(table.nameOf));
-  const plain = count ? say("web.ending.they_win", { count, winners }) : say("web.ending.draw");
-  return {
-    headline: summary.headline ?? plain,
-    reason: summary.reason ?? say(`${game}.reason.${result.reason}`, { winners }),
-    standings: summary.standings ?? [],
-  };
+export function outcomeOf({ steps }, { word }) {
+  const outcome = steps.at(-1)?.narration.outcome;
+  if (!outcome) return { headline: say("replay.unfinished"), reason: "", standings: [] };
+  return { ...outcome, headline: word(outcome.headline), reason: word(outcome.reason) };
 }
 
 /**

@@ -3,7 +3,7 @@
 import { suitIcon } from "../../cards/card.js";
 import { fairnessSummary } from "../../fairness/summary.js";
 import { el, fill } from "../../ui/dom.js";
-import { listOf, say } from "../../ui/phrases.js";
+import { say } from "../../ui/phrases.js";
 import { textButton } from "../../ui/widgets.js";
 import { recordLinks } from "../record-links.js";
 import { matchLine, total } from "../score.js";
@@ -11,29 +11,28 @@ import { avatar } from "../seat-badge.js";
 import { rematch } from "./rematch.js";
 
 /**
- * @typedef {import("../screen.js").Table} Table
- * @typedef {import("../screen.js").Result} Result
- * @typedef {{table: Table, result: Result, summary: import("../screen.js").Summary}} Outcome
+ * @typedef {object} Ended
+ * @property {import("../screen.js").Table} table
+ * @property {import("../screen.js").Result} result
+ * @property {import("../narration.js").Outcome} outcome
+ * @property {import("../screen.js").Figure[]} figures
  */
 
 /**
  * What stands between the headline and the buttons. Each is drawn again when the table changes.
- * @type {((outcome: Outcome) => HTMLElement | false)[]}
+ * @type {((ended: Ended) => HTMLElement | false)[]}
  */
 const SECTIONS = [({ table }) => matchLine(table.info), standings, figures];
 
 /**
- * @param {Table} table
- * @param {Result} result
- * @param {import("../screen.js").Summary} summary
+ * @param {Ended} ended
  * @param {import("../session.js").Session} session
  * @param {import("../screen.js").Frame} frame  The deal's last.
  */
-export function endScreen(table, result, summary, session, frame) {
+export function endScreen(ended, session, frame) {
+  const { table, result, outcome } = ended;
   const { seat } = table.info;
   const won = seat !== null && result.winners.includes(seat);
-  const winners = listOf(result.winners.map(table.nameOf));
-  const reason = summary.reason ?? say(`${table.game.name}.reason.${result.reason}`, { winners });
 
   // The headline takes the focus, so that a last frantic key press starts no new game.
   const banner = el(
@@ -43,9 +42,9 @@ export function endScreen(table, result, summary, session, frame) {
     el(
       "h2",
       { id: "ending-headline", tabindex: -1, autofocus: true },
-      summary.headline ?? headline(result.winners.length, winners, won),
+      table.word(outcome.headline),
     ),
-    el("p", {}, reason),
+    el("p", {}, table.word(outcome.reason)),
   );
   const sections = el("div", { class: "ending-sections" });
   const afterwards = [fairnessSummary(table.info, frame), recordLinks(session.code, frame.deal)];
@@ -71,7 +70,7 @@ export function endScreen(table, result, summary, session, frame) {
   function update() {
     fill(
       sections,
-      SECTIONS.map((section) => section({ table, result, summary })),
+      SECTIONS.map((section) => section(ended)),
     );
     next.update();
   }
@@ -80,32 +79,22 @@ export function endScreen(table, result, summary, session, frame) {
   return { element: dialog, update };
 }
 
-/**
- * @param {number} count
- * @param {string} winners
- * @param {boolean} won
- */
-function headline(count, winners, won) {
-  if (count === 0) return say("web.ending.draw");
-  return say(won ? "web.ending.you_win" : "web.ending.they_win", { count, winners });
-}
-
-/** @param {Outcome} outcome */
-function standings({ table, result, summary }) {
+/** @param {Ended} ended */
+function standings({ table, result, outcome }) {
   const { info } = table;
   // After a first deal, the running score would only repeat the result.
   const scored = info.deal > 1 || info.house.target !== null;
-  const items = (summary.standings ?? []).map(({ seat, place, note, colour }) =>
+  const items = outcome.standings.map(({ seat, place, notes, team }) =>
     el(
       "li",
       { "data-winner": result.winners.includes(seat) },
-      place && el("span", { class: "standing-place" }, place),
-      avatar(table, seat, colour),
+      place && el("span", { class: "standing-place" }, table.word(place)),
+      avatar(table, seat, team && `var(--${team})`),
       el(
         "div",
         { class: "standing-words" },
         el("bdi", {}, table.nameOf(seat)),
-        note && el("span", { class: "standing-note" }, note),
+        notes.map((note) => el("span", { class: "standing-note" }, table.word(note))),
       ),
       scored && total(info, seat),
     ),
@@ -115,9 +104,9 @@ function standings({ table, result, summary }) {
   return items.length > 0 && el("div", { "data-scored": scored }, scored && heading, list);
 }
 
-/** @param {Outcome} outcome */
-function figures({ summary }) {
-  const items = (summary.figures ?? []).map(({ label, value, note }) =>
+/** @param {Ended} ended */
+function figures(ended) {
+  const items = ended.figures.map(({ label, value, note }) =>
     el(
       "div",
       {},
