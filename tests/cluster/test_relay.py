@@ -176,7 +176,7 @@ def test_an_asker_that_fails_does_not_strand_the_next(place):
 def test_narration_reaches_only_the_client_that_asks(pair):
     table = far_table(pair, "thirteen", ["Ann", "Bo"], setup=SHORT_DEAL)
     narrated, plain = table.connect(narrate=True).at(0), table.connect().at(0)
-    opened = {"key": "thirteen.screen.event.opened", "about": [0]}
+    opened = {"key": "thirteen.screen.event.opened_lowest", "about": [0]}
     assert narrated.update["narration"]["news"] == [opened]
     assert narrated.ask("history")["news"] == [[opened]]
     assert "narration" not in plain.update

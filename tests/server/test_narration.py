@@ -1,9 +1,16 @@
 """Narration travels only to a client that asks for it."""
 
+import pytest
+
 from cardnight.protocol import codec
 from cardnight.protocol.from_server import ViewUpdate
 
 EVENT = "thirteen.screen.event"
+
+
+@pytest.fixture
+def table(make_table):
+    return make_table("thirteen", ["Ann", "Bo"], setup={"hands": ["3S 5H 9H", "4S 6S 7S"]})
 
 
 def test_a_client_that_asks_gets_the_same_messages_with_narration_added(table):
@@ -22,7 +29,7 @@ def test_a_client_that_asks_gets_the_same_messages_with_narration_added(table):
         "prompt": {"sentence": prompt, "urgent": False},
         "outcome": None,
     }
-    assert news == [[{"key": f"{EVENT}.opened", "about": [0]}], narration["news"]]
+    assert news == [[{"key": f"{EVENT}.opened_lowest", "about": [0]}], narration["news"]]
 
 
 def test_narration_is_encoded_once_for_all_who_share_a_view(table, monkeypatch):
