@@ -120,14 +120,14 @@ def test_every_page_keeps_to_the_policy_and_the_prefix(site, page_at):
 
 
 def test_a_review_streams(site, page_at, monkeypatch):
-    reviewing, seen = record_routes.reviewing, threading.Event()
+    review, seen = record_routes.review_in_steps, threading.Event()
 
     def held_half_way(record):
         yield 1
         assert seen.wait(PATIENCE)
-        yield from reviewing(record)
+        yield from review(record)
 
-    monkeypatch.setattr(record_routes, "reviewing", held_half_way)
+    monkeypatch.setattr(record_routes, "review_in_steps", held_half_way)
     page = page_at(site)
     page.goto("review")
     choose(page, recorded("speed", SETUP, MOVES, times=[1500, 5000, 5100]).to_toml())
