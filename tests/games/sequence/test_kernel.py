@@ -18,6 +18,7 @@ from tests.contract.playing import play_randomly
 from tests.contract.variants import variant_cases
 from tests.games.sequence.positions import crowded, position
 
+pytestmark = pytest.mark.slow  # only entry points are cached, so these compile on every run
 MOVES, DICE = np.zeros(at.MOST_MOVES, np.int64), np.zeros(1, np.int64)
 
 
@@ -118,7 +119,6 @@ def test_every_legal_move_is_equally_likely(game):
 
 
 @pytest.mark.parametrize("players", [2, 3])
-@pytest.mark.slow
 def test_simulated_games_are_like_the_librarys(players):
     rng, games = Random(players), [new_game("sequence", players, seed=n) for n in range(120)]
     for game in games:

@@ -52,6 +52,7 @@ def test_estimates_are_legal_ordered_and_blind_to_hidden_cards(variant):
 
 
 @pytest.mark.parametrize("players", [2, 3])
+@pytest.mark.slow
 def test_a_moves_rating_is_that_of_the_position_it_leaves(players):
     weights, rng = weights_for(table_name(players, players)), Random(players)
     sight, moves, ratings = new_scratch()[1][3]

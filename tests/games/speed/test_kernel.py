@@ -2,6 +2,7 @@
 
 import statistics
 from collections import Counter
+from importlib import import_module
 from itertools import cycle, islice
 from random import Random
 
@@ -21,6 +22,7 @@ from cardnight.games.speed.simulation import play_games
 from tests.contract.playing import play_randomly
 from tests.contract.variants import variant_cases
 
+pytestmark = pytest.mark.slow  # only entry points are cached, so these compile on every run
 CARDS = list(at.CODES)
 CALLS = {at.FLIP: moves.FLIP, at.CATCH: moves.CATCH, at.SPEED: moves.SPEED}
 EVERY_OPTION = {"doubles": True, "sequences": True, "jokers": True}
@@ -101,7 +103,9 @@ def test_the_kernel_agrees_on_reshuffles_and_blocked_games(players, monkeypatch)
     thin = [card for card in DECK if card in ("2S", "3S") or card.rank in "579JK"]
     pack = tuple(islice(cycle(thin), 26 * players))
     for module in ("deal", "kernel.layout"):
-        monkeypatch.setattr(KIND.module(module), "pack_for", lambda *_: pack)
+        monkeypatch.setattr(
+            import_module(f"cardnight.games.speed.{module}"), "pack_for", lambda *_: pack
+        )
     table = at.new_table(players, Rules())
     games = [played_side_by_side(table, {}, number)[0] for number in range(150 // players)]
     assert any(game._state.reshuffles for game in games)
@@ -141,7 +145,6 @@ def test_the_deal_is_uniform():
 
 
 @pytest.mark.parametrize(("players", "rules"), [(2, {}), (3, EVERY_OPTION)])
-@pytest.mark.slow
 def test_simulate_agrees_with_the_library_on_length_and_wins(players, rules):
     rng, count = Random(0), 200
     games = [new_game("speed", players, seed, **rules) for seed in range(count)]

@@ -22,6 +22,8 @@ from tests.contract.playing import play_randomly
 from tests.contract.variants import VARIANTS
 from tests.games.thirteen.positions import position
 
+pytestmark = pytest.mark.slow  # only entry points are cached, so these compile on every run
+
 
 def table_with(hands, rules):
     table = new_table(len(hands), rules)
@@ -49,7 +51,6 @@ def ranks_of(play):
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-@pytest.mark.slow
 def test_every_variant_agrees_move_by_move(players):
     rng, chops = Random(players), 0
     moves, dice = np.zeros(MOST_MOVES, np.int64), np.array([players])
@@ -118,7 +119,6 @@ def test_the_random_move_is_uniform(rules, answering):
 
 
 @pytest.mark.parametrize(("players", "rules"), [(2, {}), (4, {"play_out": True})])
-@pytest.mark.slow
 def test_simulated_games_are_like_the_library_s(players, rules):
     games = [new_game("thirteen", players, seed, **rules) for seed in range(300)]
     for seed, game in enumerate(games):

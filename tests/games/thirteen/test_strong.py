@@ -70,6 +70,7 @@ def test_guesses_agree_with_all_that_was_seen():
         assert estimate(view, 1, 1e-9)[0].move in view.legal
 
 
+@pytest.mark.slow
 def test_the_leader_s_unshown_lowest_card_is_guessed_fairly():
     game = position("3C KS", "4S 9S", first=None, moves=["KS"], open_with_lowest=False)
     held = Counter(int(table[0]) for table in guesses(acting_view(game), 2000, tries=1))
@@ -77,6 +78,7 @@ def test_the_leader_s_unshown_lowest_card_is_guessed_fairly():
     assert all(420 < count < 580 for count in held.values())
 
 
+@pytest.mark.slow
 def test_a_pass_suggests_a_low_hand():
     game = position("9S 3S 4H", "5S", "JS 6D", moves=["9S", "pass"])
     view = acting_view(game)
