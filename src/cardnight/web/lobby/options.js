@@ -1,6 +1,6 @@
 /** The form for players, bot level and rules, made from what the server says a game offers. */
 
-import { attempts } from "../ui/attempts.js";
+import { buttonRequests } from "../ui/button-requests.js";
 import { el, fill } from "../ui/dom.js";
 import { choiceField, switchField } from "../ui/fields.js";
 import { say } from "../ui/phrases.js";
@@ -40,7 +40,7 @@ export function optionsDialog(game, { levels, reactions }, start) {
  * @param {() => Promise<void>} start
  */
 export function dealDialog(id, title, fields, start) {
-  const { refusal, attempt } = attempts();
+  const { refusal, attempt } = buttonRequests();
   const deal = el("button", { class: "button primary" }, say("web.options.deal"));
   const dialog = el("dialog", { class: "options", closedby: "any", "aria-labelledby": id });
 

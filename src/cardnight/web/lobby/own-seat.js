@@ -2,7 +2,7 @@
 
 import { sit } from "../net/api.js";
 import { actOrThrow } from "../table/commands.js";
-import { attempts } from "../ui/attempts.js";
+import { buttonRequests } from "../ui/button-requests.js";
 import { el } from "../ui/dom.js";
 import { say } from "../ui/phrases.js";
 import { forget, loadText, saveText } from "../ui/storage.js";
@@ -26,7 +26,7 @@ export function isSharedScreen({ code, info }) {
 export function ownSeat(session, redraw) {
   const { code } = session;
   const name = nameField();
-  const { refusal, attempt } = attempts();
+  const { refusal, attempt } = buttonRequests();
   const submit = el("button", { class: "button primary" });
   const form = el("form", { onsubmit }, name.element, submit);
   const note = el("p", { class: "you-note" });

@@ -3,7 +3,7 @@
 import { actOrThrow, gameOf, liveChanges } from "../table/commands.js";
 import { nameOf } from "../table/names.js";
 import { loadScreen } from "../table/screen.js";
-import { attempts } from "../ui/attempts.js";
+import { buttonRequests } from "../ui/button-requests.js";
 import { el, fill } from "../ui/dom.js";
 import { keyedList } from "../ui/keyed-list.js";
 import { say } from "../ui/phrases.js";
@@ -20,7 +20,7 @@ export function seats(session) {
     send,
     update: showCount,
   } = liveChanges(session, () => players?.show(session.info.players));
-  const starting = attempts();
+  const starting = buttonRequests();
   const button = { class: "button", type: "button" };
   const bots = el("button", button, say("lobby.seats.fill"));
   const start = el("button", button, say("lobby.seats.start"));

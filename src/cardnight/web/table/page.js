@@ -8,7 +8,6 @@ import { el, fill } from "../ui/dom.js";
 import { say, word } from "../ui/phrases.js";
 import { showNotice } from "../ui/widgets.js";
 import { botTakeover } from "./bot-takeover.js";
-import { claims } from "./claims/claims.js";
 import { hintButtons } from "./hints.js";
 import { menuEntries } from "./menu/entries.js";
 import { menu } from "./menu/menu.js";
@@ -17,6 +16,7 @@ import { comingsAndGoings, hintsTaken } from "./news.js";
 import { notices } from "./notices.js";
 import { Play } from "./play.js";
 import { reactions } from "./reactions.js";
+import { claims } from "./seat-claims.js";
 import { topBar, turnClock } from "./top-bar.js";
 import { alertTurn, soundFrame } from "./turn-alerts.js";
 

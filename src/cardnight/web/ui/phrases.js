@@ -87,11 +87,6 @@ export function stopwatchText(tenths) {
   return `${Math.floor(tenths / 600)}:${numberText((tenths % 600) / 10, digits)}`;
 }
 
-/** @param {string} key */
-export function hasPhrase(key) {
-  return key in templates;
-}
-
 /**
  * "Ana, Bo and Cy", or with "disjunction", "Ana, Bo or Cy".
  * @param {string[]} items

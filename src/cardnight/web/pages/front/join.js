@@ -1,6 +1,6 @@
 import { getTable, Refusal } from "../../net/api.js";
 import { readCode, takeSeatFrom } from "../../net/links.js";
-import { attempts } from "../../ui/attempts.js";
+import { buttonRequests } from "../../ui/button-requests.js";
 import { el } from "../../ui/dom.js";
 import { textField } from "../../ui/fields.js";
 import { say } from "../../ui/phrases.js";
@@ -17,7 +17,7 @@ export function joinForm(goToTable) {
     enterkeyhint: "go",
     maxlength: 500,
   });
-  const { refusal, attempt } = attempts();
+  const { refusal, attempt } = buttonRequests();
   const button = el("button", { class: "button" }, say("web.front.join"));
 
   async function join() {

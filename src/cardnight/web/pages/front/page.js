@@ -6,7 +6,7 @@ import { startAgainstBots } from "../../net/start.js";
 import { settingsButton } from "../../settings/button.js";
 import { languagePicker } from "../../settings/language.js";
 import { loadScreen } from "../../table/screen.js";
-import { attempts } from "../../ui/attempts.js";
+import { buttonRequests } from "../../ui/button-requests.js";
 import { el, fill } from "../../ui/dom.js";
 import { icon, logo } from "../../ui/icons.js";
 import { say } from "../../ui/phrases.js";
@@ -66,7 +66,7 @@ async function tile(game, catalogue, start, goToTable) {
   const { name, player_counts: counts } = game;
   const styles = loadStylesheet(`games/${name}/cover.css`);
   const [{ cover }] = await Promise.all([import(`../../games/${name}/cover.js`), styles]);
-  const { refusal, attempt } = attempts();
+  const { refusal, attempt } = buttonRequests();
   const dialog = optionsDialog(game, catalogue, start);
   const button = { type: "button", "aria-describedby": `${name}-title` };
   const play = el("button", { ...button, class: "button primary" }, say("web.front.play_now"));

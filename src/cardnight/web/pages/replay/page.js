@@ -4,9 +4,8 @@ import { gameNamed } from "../../net/api.js";
 import { el } from "../../ui/dom.js";
 import { say } from "../../ui/phrases.js";
 import { proofPanel, recordBar } from "./about.js";
-import { passFileOn } from "./opened-file.js";
 import { recordPage } from "./record-page.js";
-import { replayOf } from "./records.js";
+import { passFileOn, replayOf } from "./records.js";
 import { viewer } from "./viewer.js";
 
 /**

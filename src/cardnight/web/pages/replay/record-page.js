@@ -5,8 +5,7 @@ import { fill, set } from "../../ui/dom.js";
 import { say } from "../../ui/phrases.js";
 import { loadStylesheet } from "../../ui/stylesheets.js";
 import { acceptDrops, filePicker } from "./file-picker.js";
-import { passedFile } from "./opened-file.js";
-import { recordAt } from "./records.js";
+import { passedFile, recordAt } from "./records.js";
 
 /**
  * @callback Show

@@ -5,6 +5,7 @@ import { say } from "../../ui/phrases.js";
 
 const LARGEST_RECORD = 1024 * 1024;
 const PATIENCE = 60_000;
+const PASSED_FILE = "cardnight.handover";
 
 /**
  * @param {string} code
@@ -33,4 +34,31 @@ export async function bytesOf(record) {
   return record.arrayBuffer().catch(() => {
     throw new Refusal(say("replay.open.unreadable"));
   });
+}
+
+/**
+ * Carries an opened file to the next page of this tab, since no address names it.
+ * @param {File} record
+ * @returns {Promise<() => void>} To call on leaving.
+ */
+export async function passFileOn(record) {
+  const bytes = new Uint8Array(await record.arrayBuffer());
+  return () => {
+    const text = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+    try {
+      sessionStorage.setItem(PASSED_FILE, JSON.stringify({ name: record.name, text }));
+    } catch {
+      // The next page asks for the file instead.
+    }
+  };
+}
+
+export function passedFile() {
+  try {
+    const { name, text } = JSON.parse(sessionStorage.getItem(PASSED_FILE) ?? "");
+    sessionStorage.removeItem(PASSED_FILE);
+    return new File([Uint8Array.from(String(text), (char) => char.charCodeAt(0))], name);
+  } catch {
+    return null;
+  }
 }

@@ -2,7 +2,7 @@
 
 import { explain, getInvite } from "../../net/api.js";
 import { forgetSeat, tokenFor } from "../../net/tokens.js";
-import { attempts } from "../../ui/attempts.js";
+import { buttonRequests } from "../../ui/button-requests.js";
 import { el, fill } from "../../ui/dom.js";
 import { keyedList } from "../../ui/keyed-list.js";
 import { linkBox } from "../../ui/link-box.js";
@@ -68,7 +68,7 @@ export function rulesPanel(session) {
  * @param {Session} session
  */
 export function transferPanel({ code }) {
-  const { refusal, attempt } = attempts();
+  const { refusal, attempt } = buttonRequests();
   const show = textButton(say("lobby.transfer.show"));
   const warning = el("p", {}, say("lobby.transfer.warning"));
   const element = el("div", { class: "transfer" }, warning, show, refusal);

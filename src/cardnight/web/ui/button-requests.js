@@ -3,7 +3,7 @@ import { set } from "./dom.js";
 import { refusalLine } from "./widgets.js";
 
 /** Requests made by pressing a button: one at a time, with any refusal shown in `refusal`. */
-export function attempts() {
+export function buttonRequests() {
   const refusal = refusalLine();
   let busy = false;
 
