@@ -9,12 +9,10 @@ from cardnight.cli.arena import arena
 from cardnight.cli.join import join
 from cardnight.cli.judge import judge
 from cardnight.cli.play import play
-from cardnight.cli.replay import replay
-from cardnight.cli.review import review
+from cardnight.cli.records import replay, review, verify
 from cardnight.cli.rules import rules
 from cardnight.cli.serve import serve
 from cardnight.cli.storage import backup, copy
-from cardnight.cli.verify import verify
 from cardnight.core.errors import Refusal
 
 

@@ -1,4 +1,4 @@
-"""`cardnight review`."""
+"""`cardnight replay`, `review` and `verify`."""
 
 import json
 import sys
@@ -11,10 +11,40 @@ from cardnight.core.errors import BadArgument, IllegalMove
 from cardnight.core.phrases import Phrase, one_of, phrase, quoted
 from cardnight.core.reading import folded
 from cardnight.records.record import read_record
-from cardnight.records.transcript import shown_names
+from cardnight.records.replay import Replay, replay_of
+from cardnight.records.transcript import shown_names, transcript
 from cardnight.review import review_in_steps
 from cardnight.review.findings import Review
 from cardnight.review.report import review_text
+
+
+@click.command()
+@click.argument("file", type=click.Path(readable=False))
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object instead.")
+def replay(file: str, as_json: bool) -> None:
+    """Check a record, and show its deal, moves and result.
+
+    Exit status: 0 every move is legal, 1 one is not, 2 the file cannot be read.
+    """
+    try:
+        replayed = replay_of(read_record(file))
+    except IllegalMove as refusal:
+        raise click.ClickException(str(refusal)) from None
+    click.echo(json.dumps(_summary(replayed)) if as_json else "\n".join(transcript(replayed)))
+
+
+def _summary(replayed: Replay) -> dict[str, object]:
+    opening, *steps = replayed.steps
+    result = replayed.result
+    return {
+        "game": replayed.game,
+        "players": replayed.players,
+        "rules": replayed.rules,
+        "hands": opening.hands,
+        "moves": [f"{step.seat}: {step.move}" for step in steps],
+        "finished": result is not None,
+        **(msgspec.structs.asdict(result) if result else {"winners": None, "reason": None}),
+    }
 
 
 @click.command()
@@ -69,3 +99,16 @@ def _plain(found: object) -> object:
         tag = {"kind": found.__struct_config__.tag} if isinstance(found, Review) else {}
         return tag | {name: _plain(each) for name, each in msgspec.structs.asdict(found).items()}
     return [_plain(each) for each in found] if isinstance(found, list | tuple) else found
+
+
+@click.command()
+@click.argument("file", type=click.Path(readable=False))
+def verify(file: str) -> None:
+    """Say whether a record's deal follows from its commitment.
+
+    Exit status: 0 verified, 1 not verified, 2 the file cannot be read.
+    """
+    verdict = read_record(file).verify()
+    click.echo(str(verdict))
+    if not verdict:
+        raise SystemExit(1)
