@@ -135,7 +135,7 @@ class RoomRegistry:
             await self._evict_idle_rooms()
 
     async def _evict_idle_rooms(self) -> list[str]:
-        long_ago = time.monotonic() - self.timing.idle_after
+        long_ago = time.perf_counter() - self.timing.idle_after
         codes = [
             code
             for code, room in self._rooms.items()

@@ -53,7 +53,7 @@ class Room:
         self._pinger = Pinger(self._live)
         self._jobs = JobQueue(_report)
         self._timer: asyncio.TimerHandle | None = None
-        self._last_job_at = time.monotonic()
+        self._last_job_at = time.perf_counter()
         self._stopped = False
 
     @property
@@ -74,7 +74,7 @@ class Room:
         if isinstance(message, Pong):
             self._pinger.receive_pong(client, message.id)
         elif not client.turned_away:
-            self._enqueue(partial(self._handle, client, message, time.monotonic()))
+            self._enqueue(partial(self._handle, client, message, time.perf_counter()))
 
     async def request(self, key: Key | None, command: HttpCommand) -> SeatTaken | TableInfo:
         if refusal := self._overload():
@@ -82,7 +82,7 @@ class Room:
 
         async def job() -> SeatTaken | TableInfo:
             try:
-                table, reply, _ = await self._apply(Peer(key), command, time.monotonic())
+                table, reply, _ = await self._apply(Peer(key), command, time.perf_counter())
             finally:
                 self._publish()
             if isinstance(reply, SeatTaken):
@@ -146,7 +146,7 @@ class Room:
         live.session.arrive(client.peer)
         self._publish()
         self._pinger.greet(client)
-        return catch_up(live, client, time.monotonic())
+        return catch_up(live, client, time.perf_counter())
 
     async def _leave(self, client: Client) -> None:
         if not client.turned_away:
@@ -169,7 +169,7 @@ class Room:
 
     def _publish(self) -> None:
         """After every job: send the clients what changed, and set the timer for what is due."""
-        live, now = self._live, time.monotonic()
+        live, now = self._live, time.perf_counter()
         self._last_job_at = now
         if self._stopped:
             return
@@ -185,7 +185,7 @@ class Room:
 
     def _on_timer(self) -> None:
         # Timed here, so that every move that arrived earlier is ahead of this job in the queue.
-        self._enqueue(partial(run_due, self._live, self._moves, self._bots, time.monotonic()))
+        self._enqueue(partial(run_due, self._live, self._moves, self._bots, time.perf_counter()))
 
 
 def _turn_away(client: Client, refusal: Busy) -> None:

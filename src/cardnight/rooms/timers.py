@@ -77,7 +77,7 @@ class Pinger:
             client.send(self._sent)
 
     def receive_pong(self, client: Client, id: MessageId) -> None:
-        answered = client.peer.pong(id, time.monotonic())
+        answered = client.peer.pong(id, time.perf_counter())
         if answered and client.peer.wants_samples and self._interval < IN_TURN_GAMES:
             self._ping(client)
 
@@ -118,4 +118,4 @@ class Pinger:
 
     def _ping(self, client: Client) -> None:
         if self._live.table.seat_of(client.key) is not None:
-            client.send(Ping(client.peer.ping(time.monotonic())))
+            client.send(Ping(client.peer.ping(time.perf_counter())))

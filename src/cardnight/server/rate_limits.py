@@ -87,7 +87,7 @@ class RateLimit:
 
 
 class RateLimits:
-    def __init__(self, enforced: bool, clock: Clock = time.monotonic) -> None:
+    def __init__(self, enforced: bool, clock: Clock = time.perf_counter) -> None:
         limit = partial(RateLimit, clock=clock, enforced=enforced)
         self.tables = limit(limits.TABLES, "limits.refusal.too_many_tables")
         self.wrong_codes = limit(limits.WRONG_CODES, "limits.refusal.too_many_wrong_codes")

@@ -39,7 +39,7 @@ class Membership:
         self._claims: dict[str, asyncio.Task[str | None]] = {}
 
     async def begin(self) -> None:
-        asked = time.monotonic()
+        asked = time.perf_counter()
         await self._leases.begin(self.name)
         self._sure_until = asked + self._leases.seconds
 
@@ -52,7 +52,7 @@ class Membership:
 
     def check(self) -> None:
         """A node that was paused finds out here, before it answers from what it remembers."""
-        if time.monotonic() > self._sure_until:
+        if time.perf_counter() > self._sure_until:
             self.end(Unavailable("store.refusal.interrupted"))
 
     async def claim(self, code: str, make_room: MakeRoom) -> str | None:
@@ -80,7 +80,7 @@ class Membership:
             if self.broker:
                 self.broker.pulse()
             await asyncio.sleep(self._leases.seconds / RENEWALS_A_LEASE)
-            asked, known = time.monotonic(), peers() | self.relay_host.nodes
+            asked, known = time.perf_counter(), peers() | self.relay_host.nodes
             live = await self._leases.renew(self.name)
             if self.name not in live:
                 raise Unavailable("store.refusal.interrupted")

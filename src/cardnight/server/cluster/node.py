@@ -83,7 +83,7 @@ class Node(RoomRegistry):
         self._leases.close()
 
     async def _evict_idle_rooms(self) -> list[str]:
-        membership, long_ago = self._membership, time.monotonic() - self.timing.idle_after
+        membership, long_ago = self._membership, time.perf_counter() - self.timing.idle_after
         for code, proxy in list(self._proxies.items()):
             if proxy.is_empty and proxy.used_at < long_ago:
                 del self._proxies[code]

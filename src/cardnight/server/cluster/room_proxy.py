@@ -54,7 +54,7 @@ class RoomProxy:
         check_lease: Callable[[], None],
     ) -> None:
         self.room: Room | RemoteRoom | None = None
-        self.used_at = time.monotonic()
+        self.used_at = time.perf_counter()
         self._find = find
         self._check_lease = check_lease
         self._visits: dict[Client, _Visit] = {}
@@ -72,7 +72,7 @@ class RoomProxy:
         self._requests += 1  # the lock looks free between one holder and the next
         try:
             async with self._finding:
-                self.used_at = time.monotonic()
+                self.used_at = time.perf_counter()
                 self._check_lease()
                 if self.room is None:
                     self.room, self._trouble = await self._find(self), None
@@ -104,7 +104,7 @@ class RoomProxy:
             self._keep_trying()
 
     def leave(self, client: Client) -> None:
-        visit, self.used_at = self._visits.pop(client), time.monotonic()
+        visit, self.used_at = self._visits.pop(client), time.perf_counter()
         if self.room and visit.stand_in:
             self.room.leave(visit.stand_in)
 
