@@ -27,6 +27,7 @@ SEAT_ACTIONS = {
     "leave": {},
     "back": {},
     "take_back": {},
+    "pause": {},
     "rename": {"name": "X"},
     "react": {"reaction": "wow"},
 }

@@ -69,3 +69,19 @@ def test_a_table_plays_on_from_a_record(make_table, name):
 def test_a_record_that_cannot_be_played_on_says_why(server, body, code):
     body = {"game": "thirteen", "record": record_of(finished("thirteen")).to_toml(), **body}
     assert http.post(f"{server.url}/api/tables", json=body).json()["code"] == code
+
+
+@pytest.mark.parametrize(("game", "other"), [("speed", "Bo"), ("thirteen", "easy")])
+def test_nothing_is_paused_among_people_or_in_a_turn_game(make_table, game, other):
+    assert make_table(game, ["Ann", other]).player(0).ask("pause")["code"] == "no_pausing"
+
+
+@pytest.mark.parametrize(("to_choice", "hand"), [(False, ["4S", "5D"]), (True, ["3S", "4S", "5D"])])
+def test_a_forced_pass_is_taken_back_alone_or_with_the_choice_before(make_table, to_choice, hand):
+    setup = {"hands": ["3S 4S 5D", "7C 9D JH KS"], "first": 0}
+    ann = make_table("thirteen", ["Ann", "easy"], setup=setup).player(0).at(0)
+    ann.move("3S")
+    assert ann.at(2).view["legal"] == ["pass"]
+    ann.move("pass")
+    ann.at(4).ask("take_back", to_choice=to_choice)
+    assert ann.at(5 + to_choice).view["hand"] == hand

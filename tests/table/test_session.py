@@ -98,3 +98,20 @@ def test_the_turn_clock_is_off_until_set_and_a_refresh_does_not_wind_it():
     evening.depart("Ann", 20)
     assert evening.arrive("Ann", 21).clock.turn_ends_at == 40
     assert evening.session.clock.take_due_seat(40) == 0
+
+
+def test_one_person_pauses_speed_until_they_resume_or_that_socket_closes():
+    evening, tab = Evening(dealt("speed", ["Ann", "normal"]), "Ann"), Peer("Ann")
+    session = evening.session
+    session.arrive(tab)
+    assert session.clock.end_countdown(3)
+    session.pause(evening.table, tab, True)
+    assert evening.at(4).clock.next_at is None
+    assert not evening.at(500).clock.end_countdown(500)
+    assert session.is_counting_down(tab, 500)
+    session.pause(evening.table, tab, False)
+    assert evening.at(600).clock.next_at == 603
+    session.pause(evening.table, tab, True)
+    assert evening.at(601).clock.next_at is None
+    session.depart(tab)
+    assert evening.at(700).clock.next_at == 703

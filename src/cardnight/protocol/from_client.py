@@ -80,7 +80,13 @@ class Back(Action, frozen=True, tag="back"):
 
 
 class TakeBack(Action, frozen=True, tag="take_back"):
-    pass
+    to_choice: bool = False  # and on past each move that was the only one
+
+
+class Pause(Action, frozen=True, tag="pause"):
+    """It lasts no longer than the socket that asked."""
+
+    paused: bool = True
 
 
 class Rename(Action, frozen=True, tag="rename"):
@@ -94,7 +100,7 @@ class React(Action, frozen=True, tag="react"):
 AnyHostAction = (
     Start | ToLobby | Configure | ChangeSettings | AddBot | Swap | Remove | HandOver | Admit
 )
-AnyAction = AnyHostAction | Rematch | Leave | Back | TakeBack | Rename | React
+AnyAction = AnyHostAction | Rematch | Leave | Back | TakeBack | Pause | Rename | React
 
 
 class Hello(Struct, frozen=True, tag="hello"):

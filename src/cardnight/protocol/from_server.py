@@ -81,6 +81,7 @@ class ViewUpdate(Struct, frozen=True, kw_only=True, tag="view"):
     took_back: bool  # so the events of the view are not news
     starts_in: int  # milliseconds until the opening is over
     turn_ends_in: int | None  # milliseconds left on the turn clock
+    paused: bool = False  # so the opening is not running out
     narration: Narration | UnsetType = UNSET  # only for a client that asked in its hello
 
 

@@ -87,11 +87,14 @@ class Clients:
             return
         clock, number, seq = session.clock, deal.origin.number, deal.seq
         opens_in, turn_ends_at = (clock.opens_at - now, clock.turn_ends_at) if clock else (0, None)
+        paused = clock is not None and clock.paused
         frames: dict[tuple[Viewpoint, float], Frame] = {}
         for client in self._clients:
             seat, narrated = table.seat_of(client.key), client.peer.wants_narration
             countdown = session.countdown_left(table, client.peer, now)
-            viewpoint = Viewpoint(number, seq, seat, countdown is not None, turn_ends_at, narrated)
+            viewpoint = Viewpoint(
+                number, seq, seat, countdown is not None, turn_ends_at, narrated, paused
+            )
             if viewpoint != client.view_sent:
                 client.view_sent = viewpoint
                 wanted = viewpoint, opens_in if countdown is None else countdown

@@ -40,7 +40,10 @@ class Timing:
 class DealClock:
     """One stretch of play: from the deal, or from a pause, to the result or the next pause."""
 
-    def __init__(self, deal: Deal, timing: Timing, now: float, random: Random) -> None:
+    def __init__(
+        self, deal: Deal, timing: Timing, now: float, random: Random, paused: bool = False
+    ) -> None:
+        self.paused = paused  # its countdown never ends, and another clock takes over
         self._timing = timing
         self._random = random
         self._real_time = deal.origin.config.kind.real_time
@@ -64,13 +67,13 @@ class DealClock:
     @property
     def next_at(self) -> float | None:
         if self.counting_down:
-            return self.opens_at
+            return None if self.paused else self.opens_at
         times = (*self._due.values(), self.stall.next_at if self.stall else None)
         return min((time for time in times if time is not None), default=None)
 
     def end_countdown(self, now: float) -> bool:
         """End the countdown if its time has come, and say whether it had."""
-        ended = self.counting_down and now >= self.opens_at
+        ended = self.counting_down and not self.paused and now >= self.opens_at
         if ended:
             self.counting_down = False
         return ended

@@ -29,7 +29,7 @@ from cardnight.table.tokens import Key, key_of, new_token
 
 HttpCommand = Describe | TakeSeat | ClaimSeat | Contribute | asked.Start
 Command = HttpCommand | asked.AnyAction | asked.Check | asked.AskHistory
-_SeatCommand = Contribute | asked.Leave | asked.Rename | asked.TakeBack | asked.Back
+_SeatCommand = Contribute | asked.Leave | asked.Rename | asked.TakeBack | asked.Pause | asked.Back
 
 
 class Outcome(NamedTuple):
@@ -47,7 +47,7 @@ def apply_command(
         session.require_host(table, key)
         return Outcome(_apply_as_host(table, session, command))
     if isinstance(command, _SeatCommand):
-        return Outcome(_apply_as_seat(table, session, table.require_seat(key), command))
+        return Outcome(_apply_as_seat(table, session, peer, command))
     match command:
         case Describe():
             return Outcome(table)
@@ -88,7 +88,8 @@ def _apply_as_host(table: Table, session: TableSession, action: asked.AnyHostAct
             return _admit(table, session, action)
 
 
-def _apply_as_seat(table: Table, session: TableSession, seat: int, command: _SeatCommand) -> Table:
+def _apply_as_seat(table: Table, session: TableSession, peer: Peer, command: _SeatCommand) -> Table:
+    seat = table.require_seat(peer.key)
     match command:
         case Contribute():
             return contribute(table, seat, command)
@@ -97,7 +98,10 @@ def _apply_as_seat(table: Table, session: TableSession, seat: int, command: _Sea
         case asked.Rename():
             return seats.rename(table, seat, command.name)
         case asked.TakeBack():
-            return take_back(table, seat)
+            return take_back(table, seat, command.to_choice)
+        case asked.Pause():
+            session.pause(table, peer, command.paused)
+            return table
         case asked.Back():
             session.handed_over.discard(table.people[seat])
             return table

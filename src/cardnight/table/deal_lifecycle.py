@@ -59,15 +59,17 @@ def make_move(
     return _with_deal(table, table.require_deal().after(seat, move, id, at))
 
 
-def take_back(table: Table, seat: int) -> Table:
+def take_back(table: Table, seat: int, to_choice: bool = False) -> Table:
     deal = table.require_deal()
     if len(table.people) > 1 or deal.origin.config.kind.real_time:
         raise NotNow("table.refusal.no_taking_back")
     if deal.game.result:
         raise NotNow("core.refusal.game_over")
-    if all(each.seat != seat for each in deal.moves):
-        raise NotNow("core.refusal.nothing_to_undo")
-    return _with_deal(table, deal.after_take_back(seat))
+    while any(each.seat == seat for each in deal.moves):
+        deal = deal.after_take_back(seat)
+        if not to_choice or len(deal.game.legal_moves(seat)) > 1:
+            return _with_deal(table, deal)
+    raise NotNow("core.refusal.nothing_to_undo")
 
 
 def end_deal(table: Table, deal: Deal) -> Table:

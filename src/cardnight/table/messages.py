@@ -85,6 +85,7 @@ class Viewpoint(NamedTuple):
     counting_down: bool
     turn_ends_at: float | None
     narrated: bool
+    paused: bool
 
 
 def view_update(deal: Deal, viewpoint: Viewpoint, starts_in: float, now: float) -> ViewUpdate:
@@ -100,6 +101,7 @@ def view_update(deal: Deal, viewpoint: Viewpoint, starts_in: float, now: float) 
         took_back=bool(deal.log) and deal.log[-1].move == TAKE_BACK,
         starts_in=max(_milliseconds(starts_in), int(viewpoint.counting_down)),
         turn_ends_in=None if turn_ends_at is None else _milliseconds(turn_ends_at - now),
+        paused=viewpoint.paused,
         narration=narrate(view, deal.game.result) if viewpoint.narrated else UNSET,
     )
 

@@ -23,7 +23,8 @@ class TableSession:
         self.timing = timing
         self.presence = Presence()
         self.claims = Claims()
-        self.clock: DealClock | None = None  # while a deal is being played and not paused
+        self.clock: DealClock | None = None  # while a deal is on, and somebody is there
+        self.pausing: set[Peer] = set()
         self.holds: HoldQueue[Any] = HoldQueue(timing.longest_hold, _random)
         self.referee = Referee(timing.lockout)
         self.deputy: Key | None = None  # hosts while the host is gone
@@ -42,6 +43,15 @@ class TableSession:
     def depart(self, peer: Peer) -> None:
         self.presence.depart(peer.key)
         self.holds.peers.remove(peer)
+        self.pausing.discard(peer)
+
+    def pause(self, table: Table, peer: Peer, paused: bool) -> None:
+        if not paused:
+            self.pausing.discard(peer)
+        elif _may_pause(table, peer):
+            self.pausing.add(peer)
+        else:
+            raise NotNow("table.refusal.no_pausing")
 
     def update(self, table: Table, now: float) -> None:
         """Take in any change to the table or to those at it, or the passing of time."""
@@ -122,9 +132,11 @@ class TableSession:
         if table.deal is None or table.phase != "playing" or not self.presence.sockets:
             self.clock = None
             return
+        paused = any(_may_pause(table, peer) for peer in self.pausing)
         if self.clock is None:
-            self.clock = DealClock(table.deal, self.timing, now, _random)
             self.referee = Referee(self.timing.lockout)
+        if self.clock is None or self.clock.paused != paused:
+            self.clock = DealClock(table.deal, self.timing, now, _random, paused)
         settings = table.party.settings
         # With only spectators left, nobody is kept waiting, so no one's cards are played for them.
         if self.presence.attended:
@@ -132,6 +144,11 @@ class TableSession:
             self.clock.update(table.deal, bots, now, settings.turn_clock, settings.reaction)
         else:
             self.clock.update(table.deal, table.bots, now, reaction=settings.reaction)
+
+
+def _may_pause(table: Table, peer: Peer) -> bool:
+    """Only bots are kept waiting. In a turn game they wait anyway."""
+    return table.party.config.kind.real_time and list(table.people.values()) == [peer.key]
 
 
 class Presence:

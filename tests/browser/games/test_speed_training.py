@@ -134,3 +134,43 @@ def test_a_host_sets_the_reaction_time_and_gives_it_back_to_the_level(page, serv
     expect(slider).to_have_value("1500")
     page.get_by_role("radio", name="Sequence").check()
     expect(slider).to_be_hidden()
+
+
+def test_alone_with_bots_the_game_waits_behind_the_rules(page, open_table):
+    setup = {"hands": ["8H 4C", "9D 4D"], "centre": ["7D", "QC"]}
+    open_table("speed", setup=setup, house={"reaction": 5000})
+    expect_tops(page, "7D", "QC")
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("dialog").get_by_role("button", name="Rules", exact=True).click()
+    expect(page.locator(".screen")).to_contain_text("Paused")
+    page.keyboard.press("Escape")
+    expect_tops(page, "7D", "QC")
+    page.keyboard.press("1")
+    expect_tops(page, "9D", "QC")
+
+
+SLOW_LINKS = """async (bot) => {
+    const { slowLinks } = await import("./static/table/slow-links.js");
+    const { notices } = await import("./static/table/notices.js");
+    window.board = notices();
+    const seats = [{ name: "Ann" }, { name: "Bo", bot }];
+    window.links = slowLinks({ info: { seat: 0, seats } }, board);
+}"""
+
+
+@pytest.mark.parametrize(("bot", "told"), [(None, True), ("easy", False)])
+def test_a_slow_link_is_mentioned_only_among_people_and_while_it_lasts(page, bot, told):
+    page.clock.install(time=0)
+    page.goto("./")
+    page.locator(".tiles").wait_for()
+    page.evaluate(SLOW_LINKS, bot)
+    page.clock.pause_at(3600)
+    for slow, lasts, shown in (
+        ([0], 2000, False),
+        ([], 2000, False),
+        ([0], 3100, told),
+        ([], 1, False),
+    ):
+        page.evaluate("(seats) => links.show(seats)", slow)
+        page.clock.run_for(lasts)
+        assert ("too slow" in page.evaluate("board.element.textContent")) == shown

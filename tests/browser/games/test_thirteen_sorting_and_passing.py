@@ -123,3 +123,17 @@ def test_until_then_its_waits_are_spread_widely(page):
         }"""
     )
     assert 700 < min(waits) < 1000 < 2000 < statistics.median(waits) < 2400 < 5000 < max(waits)
+
+
+def test_take_back_goes_past_a_pass_that_was_made_for_the_player(page, open_table):
+    page.add_init_script(
+        """localStorage.setItem("cardnight.settings", '{"auto_pass": true}');
+        localStorage.setItem("cardnight.thirteen_pass_times", "[50, 60, 70]");"""
+    )
+    open_table("thirteen", setup={"hands": ["3S 3H KD", "4C 4D 7H 9S JC"], "first": 0})
+    for card in ("3S", "3H"):
+        tap(page, card)
+    page.locator(".play").click()
+    expect(page.locator(".screen")).to_have_attribute("data-seq", "4")
+    page.keyboard.press("u")
+    expect_order(page, "3S 3H KD")

@@ -2,7 +2,7 @@
  * @typedef {import("../table/screen.js").Frame} Frame
  * @typedef {Pick<Frame, "view" | "result" | "narration" | "seq" | "deal"> & Extras} ViewMessage
  * @typedef {Pick<Frame, "commitment" | "ending"> & Waits} Extras
- * @typedef {{starts_in: number, turn_ends_in: number | null, took_back: boolean}} Waits
+ * @typedef {{starts_in: number, turn_ends_in: number | null, took_back: boolean, paused: boolean}} Waits
  */
 
 /**
@@ -22,7 +22,7 @@ export function nextFrame(shown, message) {
   const turnEndsAt = endsIn === null ? null : now + endsIn;
   const { narration, commitment, ending } = message;
   const startsAt = now + startsIn;
-  const times = { opening: startsIn > 0, startsAt, turnEndsAt };
+  const times = { opening: startsIn > 0, paused: message.paused, startsAt, turnEndsAt };
   const lockedUntil = sameDeal ? shown.lockedUntil : undefined;
   const sent = { view, result, narration, seq, deal, commitment, ending };
   return { ...sent, fresh, tookBack, ...times, lockedUntil };

@@ -1,6 +1,7 @@
 /** The bar's Hint and Take back, with their keys. */
 
 import { explain, loadPhrases } from "../net/api.js";
+import { setting } from "../settings/settings.js";
 import { el, set } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { say, word } from "../ui/phrases.js";
@@ -51,7 +52,8 @@ export function hintButtons(session, link, play) {
   }
 
   async function askToTakeBack() {
-    const answer = await session.act("take_back");
+    // A pass that was made for the player would only be made again.
+    const answer = await session.act("take_back", { to_choice: setting("auto_pass") });
     if (!answer.ok) play.stage?.table.refuse(answer.text);
   }
 

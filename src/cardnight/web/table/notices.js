@@ -39,12 +39,14 @@ export function notices() {
   /**
    * Shows a notice that goes away by itself.
    * @param {string} text
+   * @returns {() => void} Takes it away sooner, unless another has replaced it.
    */
   function mention(text) {
     const dismiss = () => post("passing", null);
     clearTimeout(timer);
     timer = setTimeout(dismiss, PASSING_STAYS);
     post("passing", { text, dismiss });
+    return () => standing.passing?.dismiss === dismiss && dismiss();
   }
 
   return { element, post, mention };

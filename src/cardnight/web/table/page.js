@@ -11,12 +11,13 @@ import { botTakeover } from "./bot-takeover.js";
 import { hintButtons } from "./hints.js";
 import { menuEntries } from "./menu/entries.js";
 import { menu } from "./menu/menu.js";
-import { nameOf } from "./names.js";
 import { comingsAndGoings, hintsTaken } from "./news.js";
 import { notices } from "./notices.js";
+import { autoPause } from "./pause.js";
 import { Play } from "./play.js";
 import { reactions } from "./reactions.js";
 import { claims } from "./seat-claims.js";
+import { slowLinks } from "./slow-links.js";
 import { topBar, turnClock } from "./top-bar.js";
 import { alertTurn, soundFrame } from "./turn-alerts.js";
 
@@ -93,6 +94,8 @@ class TablePage {
   #takeover;
   #claims;
   #hints;
+  #pause;
+  #slowLinks;
   #clock = turnClock();
   #trouble = el("p", { class: "trouble", role: "alert", hidden: true });
   #area = el("main", { class: "table-area" });
@@ -101,8 +104,6 @@ class TablePage {
   #lobby = null;
   /** @type {Connections | null} */
   #connections = null;
-  /** @type {Set<number>} A link that hovers at the cap is mentioned once. */
-  #toldSlow = new Set();
 
   /**
    * @param {ReturnType<typeof emptyPage>} shell
@@ -120,6 +121,8 @@ class TablePage {
     this.#takeover = botTakeover(session, board);
     this.#claims = session.oneDevice ? null : claims(session);
     this.#hints = hintButtons(session, link, this.play);
+    this.#pause = autoPause(session, this.play);
+    this.#slowLinks = slowLinks(session, board);
     bar.addTools(
       this.#clock.element,
       ...this.#hints.elements,
@@ -170,15 +173,9 @@ class TablePage {
 
   /** @param {Connections} connections */
   showConnections(connections) {
-    const { info, oneDevice } = this.#session;
-    const slow = connections.beyond_cap.filter((seat) => !this.#toldSlow.has(seat));
-    for (const seat of slow) this.#toldSlow.add(seat);
     this.#connections = connections;
     this.play.stage?.showConnections(connections);
-    if (oneDevice || !slow.length) return;
-    const yours = slow.some((seat) => seat === info.seat);
-    const details = { name: nameOf(info, slow[0]) };
-    this.#notices.mention(say(`lobby.connection.beyond.${yours ? "you" : "they"}`, details));
+    this.#slowLinks.show(connections.beyond_cap);
   }
 
   #showLobby() {
@@ -211,6 +208,7 @@ class TablePage {
     stage?.showConnections(this.#connections);
     this.#menu.update();
     this.#hints.update();
+    this.#pause.update();
   }
 }
 

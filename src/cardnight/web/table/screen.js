@@ -55,6 +55,7 @@
  * @property {string} [commitment]  To this deal's secret.
  * @property {Ending | null} [ending]  Comes with the result.
  * @property {boolean} [opening]  True until the server says that play has begun.
+ * @property {boolean} [paused]  The opening is not running out.
  * @property {{move: string | null}} [nudge]  The table waits for you. In time it names a move.
  * @property {Record<number, number>} [lockedUntil]  By seat, on the clock of `performance.now()`.
  * @property {number} startsAt  When the opening ends, on the clock of `performance.now()`.

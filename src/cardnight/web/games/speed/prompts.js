@@ -18,7 +18,7 @@ export function promptFor(frame, table, { counting, out, locked }) {
     urgent,
   });
   if (!result) {
-    if (counting) return own("ready");
+    if (counting) return own(frame.paused ? "paused" : "ready");
     if (locked) return own("locked");
     if (out) return own("call", true);
     const shown = nudgedPlay(frame);

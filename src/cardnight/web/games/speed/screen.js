@@ -121,7 +121,7 @@ function layOut(root, table, frame, signal) {
     frame = latest;
     const { view, fresh, startsAt } = frame;
     counting = frame.opening ?? false;
-    clock.show(counting ? startsAt : null);
+    clock.show(counting && !frame.paused ? startsAt : null);
     for (const each of places.keys()) lockouts.take(each, frame);
     player?.show(frame);
     const stage = { middle, places, tops: shownTops(), view };
