@@ -41,7 +41,8 @@ services:
           echo 'proxy_connect_timeout 2s;'
           sed 's|http://127.0.0.1:8013|http://nodes|' /cardnight.conf
         } > /etc/nginx/conf.d/default.conf
-        exec nginx -g 'daemon off;'
+        sed -i 's/worker_connections .*;/worker_connections 16384;/' /etc/nginx/nginx.conf
+        exec nginx -g 'daemon off; worker_rlimit_nofile 32768;'
 
   postgres:
     image: postgres:17

@@ -1,6 +1,7 @@
 """A real nginx on loopback, running deploy/nginx.conf with a certificate made on the spot."""
 
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -39,9 +40,11 @@ class Nginx(Service):
         ]:
             assert shipped in site
             site = site.replace(shipped, here)
+        advised = "\n".join(re.findall(r"^# +((?:worker_|events).*)", site, re.MULTILINE))
         scratch = "".join(f"{name}_temp_path {name};" for name in SCRATCH)
         Path(self.folder, "nginx.conf").write_text(
-            "daemon off; pid nginx.pid; error_log stderr; events {}\n"
+            "daemon off; pid nginx.pid; error_log stderr;\n"
+            f"{advised}\n"
             f"http {{ access_log access.log; {scratch}\n{site}}}"
         )
         self.start()

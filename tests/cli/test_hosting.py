@@ -4,6 +4,7 @@ import re
 import signal
 import socket
 import sys
+from contextlib import ExitStack, suppress
 
 import pytest
 from click.testing import CliRunner
@@ -122,3 +123,24 @@ def test_sigterm_stops_it_cleanly_and_its_fullest_log_holds_nothing_private():
     assert "POST /api/tables/{code}/seats 201" in log
     assert "foreign_host" in log
     assert not any(text in log for text in (token, table.host_token, table.code, "akes", "***"))
+
+
+def with_open_files(soft, hard):
+    limit = f"import resource; resource.setrlimit(resource.RLIMIT_NOFILE, ({soft}, {hard}))"
+    return [sys.executable, "-c", f"{limit}; from cardnight.cli import main; main()"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("hard", "warnings"), [(1024, 0), (100, 1)])
+def test_open_files_are_raised_to_the_hard_limit_and_reaching_that_is_logged(hard, warnings):
+    with serving("--port", 0, command=with_open_files(64, hard)) as server, ExitStack() as lines:
+        address, answered = ("127.0.0.1", int(server.url.rpartition(":")[2])), 0
+        with suppress(OSError):
+            for _ in range(120):
+                line = lines.enter_context(socket.create_connection(address, 2))
+                line.sendall(b"GET /healthz HTTP/1.1\r\n\r\n")
+                answered += line.recv(4096).startswith(b"HTTP/1.1 200")
+        server.kill()
+        assert server.stdout.read().count("open files allowed") == warnings
+    assert answered > 64
+    assert (answered == 120) == (hard > 120)

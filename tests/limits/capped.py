@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from cardnight.server.addresses import LOOPBACK, Addresses, local_url
 from cardnight.server.app import make_app
 from cardnight.server.backend import open_backend
+from cardnight.server.open_files import raise_limit
 from cardnight.server.rate_limits import RateLimits
 from cardnight.server.startup import listen, server_for
 from tests.server.running import PATIENCE, QUICK
@@ -86,15 +87,10 @@ async def _turn(app, seconds):
 def _main(pipe, folder):
     resource.setrlimit(resource.RLIMIT_DATA, (MEMORY, MEMORY))
     resource.setrlimit(resource.RLIMIT_CPU, (CPU_SECONDS, CPU_SECONDS))
-    allow_many_sockets()
+    raise_limit()
     logging.basicConfig(filename=folder / "log")
     with asyncio.Runner(loop_factory=TurnedLoop) as runner:
         runner.run(_serve(pipe, folder))
-
-
-def allow_many_sockets():
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 4096), hard))
 
 
 async def _serve(pipe, folder):

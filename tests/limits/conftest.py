@@ -1,6 +1,7 @@
 import pytest
 
-from tests.limits.capped import allow_many_sockets, capped_server, start_afresh
+from cardnight.server.open_files import raise_limit
+from tests.limits.capped import capped_server, start_afresh
 from tests.server.clients import TableHandle
 
 HANDS = {"hands": ["3S 4S 5S 9D", "6S 7S KH"], "first": 0}
@@ -8,7 +9,7 @@ HANDS = {"hands": ["3S 4S 5S 9D", "6S 7S KH"], "first": 0}
 
 @pytest.fixture(scope="module")
 def capped(tmp_path_factory):
-    allow_many_sockets()
+    raise_limit()
     with capped_server(tmp_path_factory.mktemp("capped")) as running:
         yield running
 

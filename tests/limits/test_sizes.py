@@ -181,3 +181,17 @@ def test_a_record_to_review_or_play_on_from(server):
     assert review(limits.REVIEW_MOVES) == play_on(limits.PRELUDE_MOVES) == review(1)
     assert review(limits.REVIEW_MOVES + 1) == (413, "too_long_to_review")
     assert play_on(limits.PRELUDE_MOVES + 1) == (400, "prelude_too_long")
+
+
+def test_a_record_in_a_new_table_has_a_records_limit(server):
+    def post(size):
+        padding = "# " + "ư" * ((size - len(RECORD)) // 2 - 2)
+        record = (RECORD.decode() + "\n" + padding).encode().ljust(size).decode()
+        body = json.dumps({"game": "thirteen", "record": record, "after": 0})
+        return http.post(f"{server.url}/api/tables", content=body)
+
+    assert post(limits.RECORD_BYTES).status_code == 201
+    assert outcome(post(limits.RECORD_BYTES + 1)) == (413, "record_too_large")
+    for body in (b'{"game": "speed"}', b'{"game": "speed", "record": null}'):
+        answer = http.post(f"{server.url}/api/tables", content=body.ljust(limits.BODY_BYTES + 1))
+        assert outcome(answer) == (413, "body_too_large")

@@ -153,3 +153,9 @@ def test_a_stalling_player_is_nudged_then_shown_the_card_then_played_for(seated)
     assert [ann.next("nudge")["move"] for _ in range(2)] == [None, "6S@0"]
     assert bo.next("nudge", "timed_out") == {"type": "timed_out", "seat": 0}
     assert bo.at(1).view["tops"][0] == "6S"
+
+
+def test_races_are_not_timed_by_the_clock_that_is_coarse_on_windows(seated, monkeypatch):
+    monkeypatch.setattr(time, "monotonic", lambda fine=time.monotonic: fine() // 10 * 10)
+    _, _, links = seated(QUICK, lag=0.01)
+    assert 10 <= links["round_trips"][1] < 10_000

@@ -102,7 +102,7 @@ def serve(
     if metrics_port and metrics_port == port:
         raise click.UsageError("--metrics-port must differ from --port: metrics are not public.")
 
-    from cardnight.server import addresses
+    from cardnight.server import addresses, open_files
     from cardnight.server.app import make_app
     from cardnight.server.backend import open_backend
     from cardnight.server.gc_tuning import tune_interpreter
@@ -113,6 +113,7 @@ def serve(
     from cardnight.table.clock import Timing
 
     start_logging(log_level)
+    open_files.raise_limit()
     with (
         suppress(KeyboardInterrupt),
         open_backend(data_folder(data), Timing(), database, broker) as backend,
@@ -137,7 +138,7 @@ def serve(
         )
         if root_path:
             here, *on_network = (f"{each}{root_path}/" for each in (here, *on_network))
-        _announce(here, on_network, lan, public_url, metrics_url)
+        _announce(here, on_network, lan or host == EVERY_ADDRESS, public_url, metrics_url)
         log.info("Serving at %s", here)
         if not no_browser:
             backend.workers.searches.warmer.warm_all()
@@ -162,6 +163,8 @@ def _announce(
         segno.make_qr(on_network[0]).terminal(compact=True, border=2)
         if on_network[1:]:
             click.echo(f"If they cannot reach it, try {' or '.join(on_network[1:])}")
+            click.echo("To put one of those in the QR codes, name it with --host.")
     elif lan:
-        click.echo("It has no address on a network, so phones cannot join. Is the Wi-Fi on?")
+        click.echo("It knows no address that phones can reach. Is the Wi-Fi on?")
+        click.echo("In a container, give the computer's own address with --public-url.")
     click.echo("Press Ctrl-C to stop.")

@@ -170,3 +170,19 @@ def test_when_the_proxy_drops_an_idle_socket_the_page_returns_and_catches_up(pag
         expect(end_screen(page)).to_contain_text("You win")
         page.close()
         ana.close()
+
+
+def test_a_proxy_may_ask_for_a_password(mapped):
+    asking = 'auth_basic "Club"; auth_basic_user_file users; proxy_http_version'
+    with proxied(changes=[("proxy_http_version", asking)]) as site:
+        Path(site.folder, "users").write_text("club:{PLAIN}hush\n")
+        password = {"username": "club", "password": "hush"}
+        page, faults = watched_page(mapped, f"{site.url}/", http_credentials=password)
+        page.goto(f"{site.url}/")
+        play_with_friends(page, "sequence")
+        sit_down(page, "Ana")
+        press(page, "Fill with bots")
+        expect(page.get_by_text("Everyone has a seat")).to_be_visible()
+        page.context.close()
+        assert '" 401 ' in Path(site.folder, "access.log").read_text()
+    assert faults == []

@@ -12,10 +12,13 @@ from cardnight.core.errors import BadArgument, Refusal
 from cardnight.core.phrases import quoted
 from cardnight.protocol.codec import encode, read_body
 from cardnight.protocol.limits import BODY_BYTES, BODY_SECONDS, RECORD_BYTES
+from cardnight.protocol.requests import NewTable
 from cardnight.table.errors import Busy, NoSuchTable, NotAllowed, NotNow, Unavailable
 from cardnight.table.tokens import Key, key_of
 
 T = TypeVar("T")
+
+_ESCAPING = 3  # JSON may write a letter of two bytes as six
 
 
 class TooLarge(Refusal):
@@ -42,6 +45,9 @@ def answer(content: object, status: int = 200) -> Response:
 
 
 def bearer(request: Request) -> Key | None:
+    """The page uses a header of its own, since a proxy may want `Authorization` for a password."""
+    if token := request.headers.get("cardnight-token"):
+        return key_of(token)
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     return key_of(token.strip()) if scheme.lower() == "bearer" else None
 
@@ -50,6 +56,20 @@ async def body_of(request: Request, shape: type[T]) -> T:
     if (body := await _bytes_of(request, BODY_BYTES)) is None:
         raise TooLarge("table.refusal.body_too_large", limit=BODY_BYTES)
     return read_body(body, shape)
+
+
+async def new_table_body(request: Request) -> NewTable:
+    """It alone may be larger than other bodies, by the record in it."""
+    body = await _bytes_of(request, BODY_BYTES + _ESCAPING * RECORD_BYTES)
+    if body is None:
+        raise TooLarge("table.refusal.body_too_large", limit=BODY_BYTES)
+    is_large = len(body) > BODY_BYTES
+    wanted = read_body(body, NewTable) if b'"record"' in body or not is_large else None
+    if wanted is None or (is_large and wanted.record is None):
+        raise TooLarge("table.refusal.body_too_large", limit=BODY_BYTES)
+    if wanted.record and len(wanted.record.encode()) > RECORD_BYTES:
+        raise TooLarge("record.refusal.record_too_large")
+    return wanted
 
 
 async def record_bytes(request: Request) -> bytes:

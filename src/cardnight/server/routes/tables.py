@@ -15,7 +15,6 @@ from cardnight.protocol.requests import (
     Contribute,
     Describe,
     Invite,
-    NewTable,
     TableMade,
     TakeSeat,
 )
@@ -27,7 +26,7 @@ from cardnight.server.rate_limits import (
     count_request,
     rate_limits_of,
 )
-from cardnight.server.routes.http import answer, bearer, body_of
+from cardnight.server.routes.http import answer, bearer, body_of, new_table_body
 from cardnight.server.routes.table_lookup import find_room
 from cardnight.table.commands import HttpCommand
 from cardnight.table.table import new_table
@@ -38,7 +37,7 @@ async def make_table(request: Request) -> Response:
     backend = backend_of(request)
     rate_limits, address = rate_limits_of(request), address_of(request)
     rate_limits.tables.spend(address)
-    wanted, token = await body_of(request, NewTable), new_token()
+    wanted, token = await new_table_body(request), new_token()
     make = partial(new_table, new_code(), wanted, key_of(token))
     table = make() if wanted.record is None else await backend.workers.background.queue(make)
     code = await backend.rooms.add_table(table)

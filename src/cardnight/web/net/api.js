@@ -119,7 +119,7 @@ export function post(url, body, token) {
 /** @param {string | null} [token] */
 function headersFor(token) {
   const headers = new Headers({ "Content-Type": "application/json" });
-  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (token) headers.set("Cardnight-Token", token);
   return headers;
 }
 
