@@ -1,14 +1,18 @@
 """Databases that must be refused, and left as they are."""
 
+import os
+import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
+from pathlib import Path, PureWindowsPath
+from tempfile import TemporaryDirectory
 
 import pytest
 
 from cardnight.core.errors import BadArgument
 from cardnight.store import schema
 from cardnight.store.sqlite import SqliteDatabase
-from cardnight.store.sqlite_file import DATABASE_NAME
+from cardnight.store.sqlite_file import DATABASE_NAME, open_database, read_only_uri
 from tests.cli.processes import cardnight
 
 
@@ -81,3 +85,38 @@ def test_a_migration_is_applied_whole_or_not_at_all(file, monkeypatch):
     monkeypatch.setattr(schema, "MIGRATIONS", (*released, (good,)))
     SqliteDatabase(file.parent).close()
     assert run(file, "PRAGMA user_version") == [(len(released) + 1,)]
+
+
+@contextmanager
+def unprivileged():
+    """Root can write to anything."""
+    user = os.geteuid()
+    os.seteuid(user or 65534)
+    try:
+        yield
+    finally:
+        os.seteuid(user)
+
+
+def test_a_read_only_folder_is_refused_even_as_a_hard_kill_left_it(tmp_path):
+    with TemporaryDirectory() as name, closing(SqliteDatabase(tmp_path)):
+        left = Path(shutil.copytree(tmp_path, name, dirs_exist_ok=True))
+        assert (left / f"{DATABASE_NAME}-wal").exists()
+        for each in (*left.iterdir(), left):
+            each.chmod(0o555)
+        with unprivileged(), pytest.raises(BadArgument) as refusal:
+            SqliteDatabase(left)
+    assert refusal.value.code == "unusable"
+    assert "readonly" in str(refusal.value)
+
+
+def test_a_path_on_a_windows_share_is_one_that_sqlite_opens(file):
+    share = PureWindowsPath(f"/{file}")  # its first folder stands for the host
+    assert share.drive.startswith("\\\\")
+    with closing(sqlite3.connect(read_only_uri(share, may_change=False), uri=True)) as reader:
+        assert reader.execute("SELECT count(*) FROM tables").fetchall() == [(0,)]
+
+
+def test_a_sync_reaches_the_drive_on_macos_too(tmp_path):
+    with open_database(tmp_path) as connection:
+        assert connection.execute("PRAGMA fullfsync").fetchall() == [(1,)]

@@ -7,7 +7,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from cardnight.core.errors import BadArgument
-from cardnight.store.sqlite_file import DATABASE_NAME, LOCK_NAME, checked_version, is_damage
+from cardnight.store.sqlite_file import (
+    DATABASE_NAME,
+    LOCK_NAME,
+    SYNC_THE_DRIVE,
+    checked_version,
+    is_damage,
+    read_only_uri,
+)
 
 _OF_A_SOURCE = {
     "damaged": "store.refusal.source_damaged",
@@ -49,12 +56,12 @@ def database_at(source: Path) -> Path:
 def _snapshot(path: Path, draft: Path) -> int:
     # A server holds only its lock file for itself: others may read the database beside it.
     may_be_live = path.with_name(LOCK_NAME).exists() or Path(f"{path}-wal").exists()
-    address = f"{path.as_uri()}?{'mode=ro' if may_be_live else 'immutable=1'}"
     try:
         with (
-            closing(sqlite3.connect(address, uri=True)) as reader,
+            closing(sqlite3.connect(read_only_uri(path, may_be_live), uri=True)) as reader,
             closing(sqlite3.connect(draft)) as writer,
         ):
+            writer.execute(SYNC_THE_DRIVE)
             reader.backup(writer)  # in one step, so it is of one moment
             writer.execute("PRAGMA journal_mode = DELETE")
             _require_sound(path, draft)

@@ -1,9 +1,10 @@
 """Opens the database in a data folder, or refuses it and leaves it untouched."""
 
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from cardnight.core.errors import BadArgument
 from cardnight.store import schema
@@ -11,6 +12,7 @@ from cardnight.store import schema
 DATABASE_NAME = "cardnight.db"
 LOCK_NAME = "cardnight.lock"
 APPLICATION_ID = int.from_bytes(b"CRDN")
+SYNC_THE_DRIVE = "PRAGMA fullfsync = ON"  # on macOS, a plain sync leaves data in the drive's cache
 
 
 @contextmanager
@@ -25,6 +27,8 @@ def open_database(folder: Path) -> Iterator[sqlite3.Connection]:
             connection = opened.enter_context(closing(_connect(path)))
             connection.execute("PRAGMA journal_mode = WAL")
             connection.execute("PRAGMA synchronous = FULL")
+            connection.execute(SYNC_THE_DRIVE)
+            _require_writable(connection)
             migrate(connection, version)
         except (OSError, sqlite3.Error) as error:
             cause = getattr(error, "strerror", None) or str(error)
@@ -34,6 +38,19 @@ def open_database(folder: Path) -> Iterator[sqlite3.Connection]:
 
 def _connect(path: Path, timeout: float = 5) -> sqlite3.Connection:
     return sqlite3.connect(path, timeout, isolation_level=None, check_same_thread=False)
+
+
+def read_only_uri(path: PurePath, may_change: bool) -> str:
+    # SQLite takes no host in a URI, so a Windows share's goes in the path.
+    uri = re.sub("^file://(?!/)", "file:////", path.as_uri())
+    return f"{uri}?{'mode=ro' if may_change else 'immutable=1'}"
+
+
+def _require_writable(connection: sqlite3.Connection) -> None:
+    """SQLite opens a file that it cannot write without a word, and never tries again."""
+    connection.execute("BEGIN")
+    connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    connection.execute("ROLLBACK")
 
 
 def _lock(lock: sqlite3.Connection, folder: Path) -> None:
@@ -52,9 +69,8 @@ def checked_version(path: Path, check: str = "quick_check") -> int:
     if not path.exists() or path.stat().st_size == 0:
         return 0
     has_log = path.with_name(f"{path.name}-wal").exists()
-    address = f"{path.as_uri()}?{'mode=ro' if has_log else 'immutable=1'}"
     try:
-        with closing(sqlite3.connect(address, uri=True)) as reader:
+        with closing(sqlite3.connect(read_only_uri(path, has_log), uri=True)) as reader:
             return _version_in(reader, str(path), check)
     except (sqlite3.DatabaseError, UnicodeError) as error:
         if not is_damage(error):
