@@ -96,10 +96,27 @@ class Redis(Service):
             return False
 
 
+class PgBouncer(Service):
+    """In transaction mode, with one connection to `postgres` for all its clients."""
+
+    def __init__(self, folder, postgres):
+        super().__init__(folder)
+        Path(folder, "pool.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={postgres.port} user=test\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\nunix_socket_dir =\n"
+            "auth_type = any\npool_mode = transaction\ndefault_pool_size = 1\n"
+        )
+
+    def command(self):
+        return [program("pgbouncer", "pgbouncer"), "pool.ini"]
+
+    url, answers = Postgres.url, Postgres.answers
+
+
 @contextmanager
-def running(kind):
+def running(kind, *arguments):
     with TemporaryDirectory() as folder:
-        service = kind(folder)
+        service = kind(folder, *arguments)
         try:
             service.start()
             yield service

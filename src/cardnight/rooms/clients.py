@@ -68,10 +68,10 @@ class Clients:
     def send_updates(self, table: Table, session: TableSession, now: float) -> None:
         """Send each client whatever it has not seen. What several share is encoded once."""
         if self._clients:
-            self._send_info(table, session)
+            self.send_info(table, session)
             self._send_views(table, session, now)
 
-    def _send_info(self, table: Table, session: TableSession) -> None:
+    def send_info(self, table: Table, session: TableSession) -> None:
         shared = table_info(table, session)
         frames: dict[Key | None, Frame] = {}
         for client in self._clients:

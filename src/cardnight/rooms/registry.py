@@ -21,7 +21,9 @@ _COUNT = re.compile("[0-9]{1,9}")
 
 
 class TableStore(Saver, Protocol):
-    failure: Unavailable | None  # of the last write
+    @property
+    def trouble(self) -> Unavailable | None:
+        """Why nothing can be stored just now."""
 
     async def add(self, table: Table) -> bool:
         """False if its code is taken."""
@@ -36,7 +38,7 @@ class TableStore(Saver, Protocol):
 class MemoryStore:
     """A `TableStore` for tables that end with the process."""
 
-    failure: Unavailable | None = None
+    trouble: Unavailable | None = None
 
     def __init__(self) -> None:
         self._tables: dict[tuple[str, int | None], Table] = {}
@@ -68,7 +70,7 @@ class RoomRegistry:
     @property
     def trouble(self) -> Unavailable | None:
         """Why no move can be made just now."""
-        return self._store.failure
+        return self._store.trouble
 
     @property
     def tables_in_memory(self) -> int:
@@ -76,6 +78,12 @@ class RoomRegistry:
 
     def codes_in_use(self) -> list[str]:
         return [*self._rooms, *self._loading]
+
+    def show_trouble(self) -> None:
+        """Bring every table's notice up to date, even if it is idle or waits for a write."""
+        trouble = self._store.trouble
+        for room in self._rooms.values():
+            room.show_trouble(trouble.phrase if trouble else None)
 
     async def open(self) -> None:
         self._sweeper = asyncio.create_task(self._sweep())

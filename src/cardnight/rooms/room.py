@@ -7,6 +7,7 @@ from functools import partial
 from typing import Protocol
 
 from cardnight.core.errors import Refusal
+from cardnight.core.phrases import Phrase
 from cardnight.protocol.from_client import AskHint, MakeMove, Pong, Question
 from cardnight.protocol.from_server import TOO_MANY, Accepted, Refused, TableInfo
 from cardnight.protocol.limits import TABLE_JOBS
@@ -17,6 +18,7 @@ from cardnight.rooms.hints import Hints
 from cardnight.rooms.job_queue import Job, JobQueue
 from cardnight.rooms.live_table import LiveTable, Saver
 from cardnight.rooms.moves import Moves, PendingMove, Sender
+from cardnight.rooms.receipts import was_done, with_receipt
 from cardnight.rooms.timers import Pinger, catch_up, run_due
 from cardnight.table.clock import Timing
 from cardnight.table.commands import Command, HttpCommand, Outcome, apply_command
@@ -92,6 +94,13 @@ class Room:
 
         return await self._jobs.run(job)
 
+    def show_trouble(self, trouble: Phrase | None) -> None:
+        """Outside the queue of jobs, which may be held up by that very trouble."""
+        live = self._live
+        if trouble != live.session.trouble and not self._stopped:
+            live.session.trouble = trouble
+            live.clients.send_info(live.table, live.session)
+
     def is_idle_since(self, then: float) -> bool:
         return self._last_job_at < then and self._jobs.is_idle and not self._live.clients
 
@@ -118,6 +127,8 @@ class Room:
                 await self._moves.play(move, arrived)
             elif isinstance(question, AskHint):
                 await self._hints.answer(client, question, arrived, self._enqueue)
+            elif was_done(self.table, question):
+                client.send(Accepted(question.id))
             else:
                 outcome = await self._apply(client.peer, question, arrived)
                 client.send(outcome.reply or Accepted(question.id))
@@ -129,7 +140,8 @@ class Room:
 
     async def _apply(self, peer: Peer, command: Command, now: float) -> Outcome:
         outcome = apply_command(self.table, self._live.session, peer, command, now)
-        await self._live.commit(outcome.table)
+        if outcome.table is not self.table:
+            await self._live.commit(with_receipt(outcome.table, command))
         if outcome.announcement:
             self._live.clients.broadcast(outcome.announcement)
         return outcome

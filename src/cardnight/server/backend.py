@@ -30,6 +30,7 @@ class Backend:
         upkeep = [
             asyncio.create_task(enforce_retention(self.store, keep_days, self.rooms.codes_in_use)),
             asyncio.create_task(self.store.keep_recovering(self.rooms.timing.idle_after / 4)),
+            asyncio.create_task(self.store.keep_watch(self.rooms.show_trouble)),
         ]
         yield
         for task in upkeep:
@@ -56,7 +57,7 @@ def open_backend(
     if database is None:
         if broker:
             raise BadArgument("store.refusal.broker_needs_database")
-        with closing(Store(SqliteDatabase(folder))) as store:
+        with closing(Store(SqliteDatabase(folder), timing.store_patience)) as store:
             yield Backend(store, RoomRegistry(store, timing, workers.searches), workers)
         return
     require_extra("psycopg", *(["redis"] if broker else []))
@@ -67,7 +68,7 @@ def open_backend(
 
     if broker:
         require_reachable(broker)
-    with closing(Store(PostgresDatabase(database))) as store:
+    with closing(Store(PostgresDatabase(database), timing.store_patience)) as store:
         node = Node(store, timing, workers.searches, Leases(database, timing.lease), broker)
         yield Backend(store, node, workers)
 

@@ -58,6 +58,11 @@ def read_rows(run: Run, code: str, last_deal: int | None) -> Rows | None:
     return Rows(parties[0][0], deals, moves, races)
 
 
+def cause_of(failure: BaseException) -> str:
+    """What a driver said, for the log. Its later lines may quote what players wrote."""
+    return str(failure.__cause__ or "").partition("\n")[0]
+
+
 def is_url(text: str, *schemes: str) -> bool:
     """Asked before a driver sees an address, since drivers quote what they misread.
 

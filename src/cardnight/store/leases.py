@@ -10,6 +10,7 @@ from cardnight.table.errors import Unavailable
 
 _LIVE = "SELECT id FROM nodes WHERE expires > now()"
 _UNTIL = "now() + make_interval(secs => %s)"
+_PATIENCE = 0.7  # of a lease, so that a silent database is blamed before the lease runs out
 
 
 class Leases:
@@ -63,7 +64,9 @@ class Leases:
                 return [row[0] for row in rows] if rows.description else []
 
         try:
-            async with asyncio.timeout(self.seconds):
+            async with asyncio.timeout(self.seconds * _PATIENCE):
                 return await asyncio.get_running_loop().run_in_executor(self._thread, ask)
         except TimeoutError:
-            raise Unavailable("store.refusal.database_down") from None
+            raise Unavailable("store.refusal.database_down") from TimeoutError(
+                "It does not answer."
+            )

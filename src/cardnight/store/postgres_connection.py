@@ -1,11 +1,11 @@
 """A connection to PostgreSQL that is made again after any failure."""
 
-import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
 import psycopg
+from psycopg.conninfo import conninfo_to_dict
 
 from cardnight.core.errors import BadArgument
 from cardnight.store import schema
@@ -14,8 +14,6 @@ from cardnight.table.errors import Unavailable
 
 _PATIENCE: dict[str, Any] = {"connect_timeout": 3, "tcp_user_timeout": 5000, "keepalives_idle": 5}
 _MIGRATION_LOCK = int.from_bytes(b"CRDN")
-
-log = logging.getLogger(__name__)
 
 Connection = psycopg.Connection[Any]
 
@@ -32,10 +30,8 @@ class PostgresConnection:
             self._connection = self._connection or connect(self._url)
             yield self._connection
         except psycopg.Error as error:
-            if self._connection:
-                log.error("PostgreSQL failed: %s", _cause(error))
             self.close()
-            raise Unavailable("store.refusal.database_down") from None
+            raise Unavailable("store.refusal.database_down") from error
 
     def close(self) -> None:
         if self._connection:
@@ -44,7 +40,9 @@ class PostgresConnection:
 
 
 def connect(url: str) -> Connection:
-    return psycopg.connect(url, autocommit=True, client_encoding="utf8", **_PATIENCE)
+    """It prepares no statement, since a pooler may run each on another connection."""
+    options: dict[str, Any] = _PATIENCE | conninfo_to_dict(url) | {"client_encoding": "utf8"}
+    return psycopg.connect(autocommit=True, prepare_threshold=None, **options)
 
 
 @contextmanager

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from typing import NoReturn
 
+from cardnight.store.database import cause_of
 from cardnight.store.store import TOUCH_EVERY, Store
 from cardnight.table.errors import Unavailable
 
@@ -25,7 +26,7 @@ async def enforce_retention(
             if days and (count := await delete_old(store, days, in_use)):
                 log.info("Deleted %d tables that were unused for %d days.", count, days)
         except Unavailable as failure:
-            log.error("Old tables could not be deleted (%s).", failure.code)
+            log.error("Old tables could not be deleted (%s). %s", failure.code, cause_of(failure))
         await asyncio.sleep(TOUCH_EVERY)
 
 

@@ -22,6 +22,7 @@ class Timing:
     host_passes_after: float = 20.0
     idle_after: float = 60.0  # with nobody connected, before a table leaves memory
     lease: float = 5.0  # of a node on its tables
+    store_patience: float = 3.0  # with a silent database, before everyone is told
     between_reactions: float = 1.0
     clock_scale: float = 1.0  # of the turn clock
 

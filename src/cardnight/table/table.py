@@ -36,6 +36,7 @@ class Party(Struct, frozen=True, kw_only=True):
     host_player: Key | None = field(default=None, name="founder")  # whom that token seated
     settings: TableSettings = field(default=TableSettings(), name="house")
     in_lobby: bool = True
+    receipts: tuple[str, ...] = ()  # of the latest actions: see rooms/receipts.py
 
 
 class Table(Struct, frozen=True):

@@ -59,6 +59,7 @@ class Broker:
         self._inbox = self._redis.pubsub()
         self._outbox: defaultdict[str, list[RelayMessage]] = defaultdict(list)
         self._wanted = asyncio.Event()
+        self.heard: set[str] = set()  # the nodes that have sent it anything
 
     @asynccontextmanager
     async def connected(self) -> AsyncIterator[None]:
@@ -74,10 +75,16 @@ class Broker:
         self._outbox[node].append(message)
         self._wanted.set()
 
-    def pulse(self) -> None:
-        """An empty batch to itself, so that silence means a failure."""
-        self._outbox.setdefault(self._node, [])
+    def greet(self, node: str) -> None:
+        """Send a batch, if only an empty one."""
+        self._outbox.setdefault(node, [])
         self._wanted.set()
+
+    async def keep_pulsing(self) -> NoReturn:
+        """It greets itself, so that silence means a failure of Redis and of nothing else."""
+        while True:
+            self.greet(self._node)
+            await asyncio.sleep(PATIENCE / 3)
 
     async def keep_sending(self) -> NoReturn:
         while True:
@@ -99,13 +106,14 @@ class Broker:
             if message["type"] != "message":  # it has subscribed afresh, so there was a gap
                 raise Unavailable("store.refusal.broker_down")
             batch = _read_batch(message["data"])
+            self.heard.add(batch.sender)
             for message in batch.messages:
                 deliver(batch.sender, message)
 
     async def _next_message(self) -> Any:
         if message := await self._inbox.get_message(timeout=PATIENCE):
             return message
-        raise TimeoutError
+        raise TimeoutError("It does not answer.")
 
 
 @asynccontextmanager

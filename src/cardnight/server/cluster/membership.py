@@ -1,6 +1,7 @@
 """A node under one name: its lease, the tables that it owns, and its end of the relay."""
 
 import asyncio
+import logging
 import secrets
 import time
 from collections.abc import Callable
@@ -20,6 +21,8 @@ RENEWALS_A_LEASE = 5
 
 MakeRoom = Callable[[Table, "Membership"], Room]
 
+log = logging.getLogger(__name__)
+
 
 class Membership:
     def __init__(
@@ -32,6 +35,8 @@ class Membership:
         self.relay = Relay(self._send)
         self.cause: Unavailable | None = None  # of its end
         self.ended = asyncio.Event()
+        self.out_of_reach: set[str] = set()  # live nodes that are not on this one's broker
+        self._first_seen: dict[str, float] = {}
         self._store = store
         self._leases = leases
         self._on_end = on_end
@@ -77,15 +82,15 @@ class Membership:
         self, peers: Callable[[], set[str]], on_gone: Callable[[set[str]], None]
     ) -> NoReturn:
         while True:
-            if self.broker:
-                self.broker.pulse()
             await asyncio.sleep(self._leases.seconds / RENEWALS_A_LEASE)
             asked, known = time.perf_counter(), peers() | self.relay_host.nodes
             live = await self._leases.renew(self.name)
             if self.name not in live:
                 raise Unavailable("store.refusal.interrupted")
             self._sure_until = asked + self._leases.seconds
-            if gone := known - live:
+            if self.broker:
+                self._meet(self.broker, live, asked)
+            if gone := known - (live - self.out_of_reach):
                 self.relay_host.drop_clients_of(gone)
                 on_gone(gone)
 
@@ -97,6 +102,21 @@ class Membership:
             self.relay_host.receive(node, message)
         else:
             self.relay.receive(message)
+
+    def _meet(self, broker: Broker, live: set[str], asked: float) -> None:
+        """Nodes greet each other. One that outlasts a whole lease unheard is on another broker."""
+        for node in live - self._first_seen.keys():
+            broker.greet(node)
+        broker.heard -= self._first_seen.keys() - live
+        self._first_seen = {node: self._first_seen.get(node, time.perf_counter()) for node in live}
+        long_ago = asked - self._leases.seconds
+        unheard = {node for node in live - broker.heard if self._first_seen[node] < long_ago}
+        if unheard - self.out_of_reach:
+            log.error(
+                "Another node uses this database, but cannot be heard through this Redis."
+                " Give every node the same --broker, and the same release."
+            )
+        self.out_of_reach = unheard
 
     async def _claim(self, code: str, make_room: MakeRoom) -> str | None:
         owner: str | None = ""

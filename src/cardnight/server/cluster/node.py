@@ -13,6 +13,7 @@ from cardnight.rooms.room import Room, RoomHandle
 from cardnight.server.cluster.membership import Membership
 from cardnight.server.cluster.remote_room import RemoteRoom
 from cardnight.server.cluster.room_proxy import RoomProxy
+from cardnight.store.database import cause_of
 from cardnight.store.leases import Leases
 from cardnight.store.store import Store
 from cardnight.table.clock import Timing
@@ -42,13 +43,14 @@ class Node(RoomRegistry):
         self._proxies: dict[str, RoomProxy] = {}
         self._membership: Membership | None = None
         self._trouble = Unavailable("store.refusal.interrupted")
+        self._logged: set[tuple[str, str | None]] = set()  # the causes of this outage
         self._tried = asyncio.Event()
         self._serving: asyncio.Task[None] | None = None
         self._closing = False
 
     @property
     def trouble(self) -> Unavailable | None:
-        return None if self._membership else self._trouble
+        return self._store.trouble if self._membership else self._trouble
 
     async def open(self) -> None:
         await super().open()
@@ -56,8 +58,8 @@ class Node(RoomRegistry):
         await self._tried.wait()
 
     async def add_table(self, table: Table) -> str:
-        if trouble := self.trouble:
-            raise Unavailable(trouble.phrase.key)
+        if self._membership is None:
+            raise Unavailable(self._trouble.phrase.key)
         return await super().add_table(table)
 
     async def room(self, typed_code: str) -> RoomHandle:
@@ -120,6 +122,8 @@ class Node(RoomRegistry):
             raise no_such_table(code)
         if membership.broker is None:
             raise Unavailable("store.refusal.needs_broker")
+        if owner in membership.out_of_reach:
+            raise Unavailable("store.refusal.broker_down")
         return RemoteRoom(code, str(owner), membership.relay, proxy.lose)
 
     def _room_for(self, table: Table, membership: Membership) -> Room:
@@ -133,6 +137,7 @@ class Node(RoomRegistry):
             try:
                 async with membership.broker.connected() if membership.broker else nullcontext():
                     await self._store.reconnect()
+                    await self._store.recover()  # a lease is no use while writes fail
                     await membership.begin()
                     await self._hold(membership)
             except Unavailable as failure:
@@ -149,11 +154,13 @@ class Node(RoomRegistry):
         ]
         if membership.broker:
             duties += [
+                membership.broker.keep_pulsing(),
                 membership.broker.keep_sending(),
                 membership.broker.keep_receiving(membership.receive),
             ]
         if self._tried.is_set():
             log.warning("This node serves its tables again.")
+        self._logged.clear()
         self._membership, self._rooms = membership, membership.rooms
         self._tried.set()
         done, running = await asyncio.wait(
@@ -183,9 +190,11 @@ class Node(RoomRegistry):
             room.stop()
 
     def _note(self, trouble: Unavailable) -> None:
-        is_news = self._membership or trouble.code != self._trouble.code
-        if is_news and not self._closing:
-            log.error("%s %s", _LOG_LINES.get(trouble.code, trouble), trouble.__cause__ or "")
+        cause = trouble.code, getattr(trouble.__cause__, "sqlstate", None)
+        is_logged = cause in self._logged or trouble is self._store.failure  # which logs its own
+        if not is_logged and not self._closing:
+            log.error("%s %s", _LOG_LINES.get(trouble.code, trouble), cause_of(trouble))
+        self._logged.add(cause)
         self._trouble = trouble
 
     def _owners(self) -> set[str]:

@@ -5,13 +5,16 @@ import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
+import msgspec
+
 from cardnight.core.errors import Refusal
 from cardnight.protocol.codec import Frame
 from cardnight.protocol.from_client import Action, MessageId, Pong, Question
-from cardnight.protocol.from_server import NO_SUCH_TABLE, Refused, TableInfo
+from cardnight.protocol.from_server import NO_SUCH_TABLE, Accepted, Refused, TableInfo
 from cardnight.protocol.limits import HELD_MOVES
 from cardnight.protocol.requests import SeatTaken
 from cardnight.rooms.clients import Client
+from cardnight.rooms.receipts import new_receipt
 from cardnight.rooms.room import Room
 from cardnight.server.cluster.remote_room import Moved, RemoteRoom
 from cardnight.table.commands import HttpCommand
@@ -22,12 +25,15 @@ from cardnight.table.tokens import Key
 BETWEEN_TRIES = 0.2  # seconds
 LONGEST_WAIT = 9  # of a request, which is enough for a dead node's lease to run out
 
+_read_answer = msgspec.json.Decoder(Accepted | Refused).decode
+
 
 @dataclass(eq=False)
 class _Visit:
     client: Client
     stand_in: Client | None = None  # at the present room
     unanswered: dict[MessageId | None, Question] = field(default_factory=dict)
+    action_ids: dict[MessageId | None, MessageId] = field(default_factory=dict)  # by receipt
 
 
 @dataclass(eq=False)
@@ -41,6 +47,9 @@ class _ProxyLink:
         if visit.stand_in and visit.stand_in.link is self:
             if frame.is_answer:
                 visit.unanswered.pop(frame.id, None)
+                if frame.id in visit.action_ids:
+                    id = visit.action_ids.pop(frame.id)
+                    frame = Frame.of(msgspec.structs.replace(_read_answer(frame.text), id=id))
             visit.client.link.send(frame)
 
     def close(self, code: int) -> None:
@@ -88,10 +97,6 @@ class RoomProxy:
             stand_in, visit.stand_in = visit.stand_in, None
             if room and stand_in:
                 room.leave(stand_in)
-            for id, question in list(visit.unanswered.items()):
-                if isinstance(question, Action):  # unlike a move, it is not safe to repeat
-                    del visit.unanswered[id]
-                    visit.client.send(Refused.because(Unavailable("store.refusal.interrupted"), id))
         if isinstance(room, RemoteRoom):
             room.abandon()
         self._keep_trying()
@@ -116,8 +121,12 @@ class RoomProxy:
                 return client.send(
                     Refused.because(NotNow("table.refusal.too_many_moves"), message.id)
                 )
-            if self._trouble and isinstance(message, Action):
-                return client.send(Refused.because(self._trouble, message.id))
+            if isinstance(message, Action):
+                if self._trouble:
+                    return client.send(Refused.because(self._trouble, message.id))
+                receipt = new_receipt()
+                visit.action_ids[receipt] = message.id
+                message = msgspec.structs.replace(message, id=receipt)
             visit.unanswered[message.id] = message
         return self.room.receive(visit.stand_in, message) if self.room and visit.stand_in else None
 
