@@ -102,3 +102,16 @@ def test_a_bad_record_is_refused_and_keeps_no_place(server, moves, status, code)
     refused = post(server, text)
     assert (refused.status_code, refused.json()["code"]) == (status, code)
     wait_until(lambda: server.backend.workers.reviews.queued == 0)
+
+
+def test_a_review_that_fails_half_way_ends_in_a_refusal(server, monkeypatch, caplog):
+    def failing(record):
+        yield 0
+        raise KeyError("a fault")
+
+    monkeypatch.setattr(record_routes, "review_in_steps", failing)
+    with stream(server) as events:
+        *_, last = events
+    assert (last["type"], last["phrase"]["key"]) == ("refused", "review.refusal.failed")
+    assert "a fault" in caplog.text
+    caplog.clear()

@@ -34,16 +34,21 @@ def play_move(record: Contents, index: int, game: Game[Any]) -> None:
 
 
 def positions(record: Contents) -> Iterator[Game[Any]]:
-    """One game, yielded at the opening and again after each move."""
+    """One game, yielded at the opening and again after each move.
+
+    Only the record's own moves are held to its shuffles: another move may need one that it lacks.
+    """
     spare = KeyedShuffler.from_seed(record.seed or 0)
     strict = bool(record.shuffles or record.proof)
     shuffler = RecordedShuffler(record.shuffles, record.lines, spare, strict)
     game = dealt(record, shuffler)
-    yield game
     for index in range(len(record.moves)):
-        play_move(record, index, game)
+        shuffler.strict = False
         yield game
-    shuffler.strict = False  # whoever plays on may need shuffles that the record never did
+        shuffler.strict = strict
+        play_move(record, index, game)
+    shuffler.strict = False
+    yield game
 
 
 @dataclass

@@ -1,6 +1,7 @@
 """Replays and reviews of records, and rounds between bots to watch. Nothing is stored."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator
 from functools import partial
 from random import Random
@@ -32,6 +33,8 @@ from cardnight.server.workers import Workers
 
 SECONDS_BETWEEN_LOOKS = 0.25  # at a kernel that is compiling
 WATCHED_LEVEL = "normal"
+
+log = logging.getLogger(__name__)
 
 
 class OpenReview:
@@ -69,7 +72,12 @@ async def _events(
     warmer, work = workers.searches.warmer, review_in_steps(record)
     while not await request.is_disconnected():
         if GAMES[record.game].real_time or warmer.is_ready(record.game):
-            done = await workers.reviews.run(partial(next, work))
+            try:
+                done = await workers.reviews.run(partial(next, work))
+            except Exception:  # the status has gone, so only an event can tell of it
+                log.exception("A review failed")
+                yield _event("refused", phrase=phrase("review.refusal.failed"))
+                return
             if not isinstance(done, int):
                 yield _event("review", review=done, record=text)
                 return
