@@ -174,3 +174,13 @@ def test_a_slow_link_is_mentioned_only_among_people_and_while_it_lasts(page, bot
         page.evaluate("(seats) => links.show(seats)", slow)
         page.clock.run_for(lasts)
         assert ("too slow" in page.evaluate("board.element.textContent")) == shown
+
+
+def test_each_size_of_table_and_set_of_rules_has_its_own_best(page):
+    page.goto("./")
+    tables = [(2, False, False), (3, False, False), (2, True, False), (2, False, True)]
+    contests = [
+        call(page, "contestOf", "easy", players, {"doubles": doubles, "jokers": jokers})
+        for players, doubles, jokers in tables
+    ]
+    assert (contests[0], len(set(contests))) == ("easy", len(tables))

@@ -1,5 +1,6 @@
 """What Speed says: of each event, of what to do now, and of how the game ended."""
 
+from cardnight.core.cards import JOKER
 from cardnight.core.contract import Event, Narrator, Result
 from cardnight.core.narration import (
     CardFaces,
@@ -44,7 +45,13 @@ def prompt(view: SpeedView) -> Prompt:
         return Prompt(sentence(f"{PROMPT}.rival_out", name=SeatName(view.cards_left.index(0))))
     if view.stuck:
         return Prompt(sentence(f"{PROMPT}.{'flip' if seated else 'stuck'}"), urgent=seated)
-    return Prompt(sentence(f"{PROMPT}.{'play' if seated else 'watch'}"))
+    return Prompt(sentence(f"{PROMPT}.{_what_fits(view) if seated else 'watch'}"))
+
+
+def _what_fits(view: SpeedView) -> str:
+    if JOKER in view.tops:
+        return "on_joker"
+    return "play" + "_doubles" * view.rules.doubles + "_jokers" * view.rules.jokers
 
 
 def outcome(view: SpeedView, result: Result) -> Outcome:

@@ -1,11 +1,11 @@
 /**
- * The quickest win against each kind of bot, kept in this browser.
+ * The quickest win at each kind of table, kept in this browser.
  *
  * @typedef {{milliseconds: number, deal: string, wins: number}} Best  `deal` is a commitment.
  * @typedef {object} Book
  * @property {number} version
- * @property {Record<string, Best>} bests  By opponent: a level, or a reaction time in milliseconds.
- * @property {[deal: string, opponent: string][]} counted  The latest wins, so that none counts twice.
+ * @property {Record<string, Best>} bests  By `contestOf`.
+ * @property {[deal: string, contest: string][]} counted  The latest wins, so that none counts twice.
  */
 
 import { loadJson, saveJson } from "../../ui/storage.js";
@@ -29,26 +29,40 @@ export function opponentAt({ seat, seats, house, from_setup: arranged }) {
 }
 
 /**
+ * Times compare only at tables alike. For two with no options, it is the opponent alone: "easy".
+ * Otherwise: "easy/3/doubles/jokers".
+ * @param {string} opponent  A level, or a reaction time in milliseconds.
+ * @param {number} players
+ * @param {Record<string, unknown>} rules
+ */
+export function contestOf(opponent, players, rules) {
+  const options = Object.keys(rules).filter((name) => rules[name]);
+  return players === 2 && !options.length
+    ? opponent
+    : [opponent, players, ...options.sort()].join("/");
+}
+
+/**
  * Counts a win once, and returns the best that it stands against.
- * @param {string} opponent
+ * @param {string} contest
  * @param {string} deal
  * @param {number | null} milliseconds  Null unless the deal was won.
- * @returns {(Best & {opponent: string}) | null}
+ * @returns {(Best & {contest: string}) | null}
  */
-export function bestAfter(opponent, deal, milliseconds) {
+export function bestAfter(contest, deal, milliseconds) {
   const book = readBook();
   if (!book) return null;
   // The table's settings may have changed since.
   const countedAs = book.counted.find(([each]) => each === deal)?.[1];
   if (milliseconds !== null && !countedAs) {
-    const old = book.bests[opponent];
+    const old = book.bests[contest];
     const best = old && old.milliseconds <= milliseconds ? old : { milliseconds, deal };
-    book.bests[opponent] = { ...best, wins: (old?.wins ?? 0) + 1 };
-    book.counted.push([deal, opponent]);
+    book.bests[contest] = { ...best, wins: (old?.wins ?? 0) + 1 };
+    book.counted.push([deal, contest]);
     saveJson(NAME, { ...book, counted: book.counted.slice(-WINS_REMEMBERED) });
   }
-  const best = book.bests[countedAs ?? opponent];
-  return best ? { ...best, opponent: countedAs ?? opponent } : null;
+  const best = book.bests[countedAs ?? contest];
+  return best ? { ...best, contest: countedAs ?? contest } : null;
 }
 
 /** @returns {Book | null} Null if a later version wrote it, so that it is left alone. */

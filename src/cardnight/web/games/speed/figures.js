@@ -7,7 +7,7 @@
 
 import { reactionText } from "../../lobby/reaction-slider.js";
 import { say, stopwatchText } from "../../ui/phrases.js";
-import { bestAfter, opponentAt } from "./bests.js";
+import { bestAfter, contestOf, opponentAt } from "./bests.js";
 
 const MINUTE = 60_000;
 
@@ -47,15 +47,17 @@ export function figuresOf(frame, table) {
  * @param {Table} table
  * @returns {Figure[]}
  */
-function personalBest({ ending, result }, { info }) {
+function personalBest({ ending, result, view }, { info }) {
   const opponent = opponentAt(info);
   if (!ending || !opponent) return [];
   const deal = ending.proof.commitment;
   const won = result?.reason === "speed" && result.winners[0] === info.seat;
-  const best = bestAfter(opponent, deal, won ? ending.milliseconds : null);
+  const contest = contestOf(opponent, view.tops.length, view.rules);
+  const best = bestAfter(contest, deal, won ? ending.milliseconds : null);
   if (!best) return [];
-  const reaction = Number(best.opponent);
-  const bots = reaction ? reactionText(reaction) : say(`web.level.${best.opponent}`);
+  const [against] = best.contest.split("/");
+  const reaction = Number(against);
+  const bots = reaction ? reactionText(reaction) : say(`web.level.${against}`);
   return [
     {
       label: say(`speed.figure.${best.deal === deal ? "new_best" : "best"}`),
