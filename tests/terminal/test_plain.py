@@ -2,10 +2,13 @@ import asyncio
 import signal
 import subprocess
 import sys
+import time
 
 import pytest
 
+from cardnight.core.contract import GameKind
 from cardnight.protocol.requests import NewTable
+from cardnight.server.kernel_warmer import KernelWarmer
 from cardnight.terminal.local import local_table
 from cardnight.terminal.plain import PlainClient
 from cardnight.terminal.session import Session
@@ -105,3 +108,19 @@ def test_ctrl_c_exits_cleanly():
         assert any(b"Your turn" in line for line in process.stdout)
         process.send_signal(signal.SIGINT)
         assert (process.wait(60), process.stderr.read()) == (0, b"")
+
+
+@in_a_loop
+async def test_a_local_table_deals_only_once_its_strong_bots_can_search(monkeypatch, capsys):
+    loaded = []
+
+    def load_slowly(kind):
+        time.sleep(0.3)
+        loaded.append(kind.name)
+
+    monkeypatch.setattr(GameKind, "load_search", load_slowly)
+    monkeypatch.setattr(KernelWarmer, "_compile", lambda warmer, game: None)
+    table = NewTable("thirteen", setup={"hands": ["3S 4S", "5S 6S"], "first": 0})
+    async with local_table(table, "strong", None, QUICK):
+        assert loaded == ["thirteen"]
+    assert "Getting the strong bot ready" in capsys.readouterr().err

@@ -1,12 +1,15 @@
 """A table of bots in this process. It opens no port, and keeps nothing."""
 
 import asyncio
+import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 
+from cardnight.bots import levels
 from cardnight.client.connection import Connection
 from cardnight.client.transport import Socket
 from cardnight.core.errors import Refusal
+from cardnight.core.phrases import phrase
 from cardnight.protocol.codec import Frame, encode, id_in, read_body, read_message
 from cardnight.protocol.from_client import Hello, Ping, Start
 from cardnight.protocol.from_server import Refused
@@ -14,6 +17,7 @@ from cardnight.protocol.requests import Contribute, NewTable, SeatTaken, TakeSea
 from cardnight.rooms.clients import Client
 from cardnight.rooms.registry import MemoryStore, RoomRegistry
 from cardnight.rooms.room import RoomHandle
+from cardnight.server.kernel_warmer import KernelWarmer
 from cardnight.server.workers import SearchPool
 from cardnight.table.clock import Timing
 from cardnight.table.realtime.round_trips import Peer
@@ -29,22 +33,30 @@ async def local_table(
     with closing(SearchPool()) as searches:
         rooms, host = RoomRegistry(MemoryStore(), timing, searches), key_of(new_token())
         table = new_table(new_code(), wanted, host)
-        code = await rooms.add_table(table)
+        code, kind = await rooms.add_table(table), table.party.config.kind
         try:
             room = await rooms.room(code)
             seat = await room.request(host, TakeSeat(name))
             assert isinstance(seat, SeatTaken)
             for _ in range(table.party.config.players - 1):
                 await room.request(host, TakeSeat(bot=level))
+            if levels.searches(level, kind):
+                await _wait_for_search(searches.warmer, kind.name)
             await room.request(host, Start(0))
             yield Connection(
                 f"localhost/t/{code}",
                 seat.token,
                 transport=_InProcess(room, rooms, code),
-                screen=table.party.config.kind.real_time,
+                screen=kind.real_time,
             )
         finally:
             await rooms.close()
+
+
+async def _wait_for_search(warmer: KernelWarmer, game: str) -> None:
+    """Until it is ready a weaker bot would play. If it fails, the warmer's log says so."""
+    print(phrase("terminal.loading_strong"), file=sys.stderr)
+    await asyncio.to_thread(warmer.wait_for, game)
 
 
 class _InProcess:
