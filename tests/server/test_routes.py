@@ -101,3 +101,25 @@ def test_every_error_is_json_with_a_code(server, method, path, status, code):
 
 def test_the_server_says_when_it_is_ready(server):
     assert http.get(f"{server.url}/healthz").status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("path", "status", "kind"),
+    [("/rules", 200, "html"), ("/lern/speed", 404, "html"), ("/api/nothing", 404, "json")],
+)
+def test_a_browser_gets_a_page_wherever_it_is_not_asking_the_api(server, path, status, kind):
+    got = http.get(server.url + path, headers={"Accept": "text/html,*/*;q=0.8"})
+    assert (got.status_code, kind in got.headers["content-type"]) == (status, True)
+
+
+@pytest.mark.parametrize(("accepted", "title"), [("*", "Join my table"), ("fr, vi-VN", "Vào bàn")])
+def test_an_invite_has_a_preview_that_tells_nothing_of_the_table(
+    server, make_table, accepted, title
+):
+    real, guessed = (
+        http.get(f"{server.url}/t/{code}", headers={"Accept-Language": accepted}).text
+        for code in (make_table("speed", ["Ann", "Bo"]).code, "NOPE")
+    )
+    assert real == guessed
+    for part in (f"<title>{title}", f'"og:title" content="{title}', '"og:description" content='):
+        assert part in real

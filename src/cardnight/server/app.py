@@ -12,7 +12,7 @@ from cardnight.server.metrics import Metrics
 from cardnight.server.middleware import middleware_for
 from cardnight.server.rate_limits import RateLimits
 from cardnight.server.routes import lessons, records, rules, site, sockets, tables
-from cardnight.server.routes.http import on_no_route, on_refusal
+from cardnight.server.routes.http import on_refusal
 from cardnight.server.settings import DEFAULTS, Settings
 
 
@@ -32,7 +32,7 @@ def make_app(
             *site.ROUTES,
         ],
         middleware=middleware_for(settings),
-        exception_handlers={Refusal: on_refusal, HTTPException: on_no_route},
+        exception_handlers={Refusal: on_refusal, HTTPException: site.on_no_page},
         lifespan=lambda _: backend.running(settings.keep_days),
     )
     app.state.backend = backend

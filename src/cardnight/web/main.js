@@ -7,7 +7,8 @@ import { noteVisit } from "./net/tokens.js";
 import { showFront } from "./pages/front/page.js";
 import { adoptLanguage } from "./settings/language.js";
 import { el } from "./ui/dom.js";
-import { setPhrases } from "./ui/phrases.js";
+import { say, setPhrases } from "./ui/phrases.js";
+import { showNotice } from "./ui/widgets.js";
 
 /** @import { Catalogue } from "./net/api.js" */
 
@@ -44,6 +45,7 @@ async function start() {
 
   const [page, argument = ""] = path.split("/");
   if (Object.hasOwn(PAGES, page)) return (await PAGES[page]())(argument, catalogue);
+  if (path) return showNotice(say("web.no_such_page"));
 
   // Staying in this document means that no part of a deal's opening is spent on loading.
   await showFront(catalogue, (newCode) => {

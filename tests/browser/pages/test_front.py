@@ -105,3 +105,11 @@ def test_back_and_forward_move_between_the_games_and_your_seat(page):
     page.go_forward()
     page.locator(".screen[data-seq]").wait_for()
     expect(page.get_by_text("Watching", exact=True)).to_have_count(0)
+
+
+def test_a_mistyped_address_says_so_and_leads_home(new_page):
+    page = new_page(expected_errors=["status of 404"])
+    page.goto("lern/speed")
+    expect(page.get_by_role("heading")).to_have_text("There is no page at this address")
+    page.get_by_role("link", name="All games").click()
+    expect(page.locator(".tile")).to_have_count(3)

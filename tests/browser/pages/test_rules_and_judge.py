@@ -106,3 +106,35 @@ def test_the_routes_refuse_what_no_page_would_ask(server):
     for route, body, code in questions:
         answer = httpx.post(f"{server.url.rstrip('/')}/api/{route}", json=body, trust_env=False)
         assert (answer.status_code, answer.json()["code"]) == (400, code)
+
+
+def test_house_rules_outlast_a_reload_and_go_along_to_all_the_rules(page):
+    page.goto("judge")
+    southern = page.get_by_role("group", name="Bombs").get_by_label("Southern")
+    southern.check()
+    page.reload()
+    expect(southern).to_be_checked()
+    expect(page.locator("summary")).to_have_text("House rules · 1 changed")
+    page.get_by_role("link", name="All the rules").click()
+    expect(
+        page.get_by_role("img", name="Allowed: 9♠ 9♣ 9♦ 9♥ on 2♠ 2♥", exact=True)
+    ).to_be_visible()
+
+
+def test_the_front_pages_options_are_kept_unless_no_longer_offered(page):
+    kept = '{"version": 1, "choices": {"players": 99}}'
+    page.goto("./")
+    page.evaluate(f"localStorage.setItem('cardnight.choices.deal.speed', '{kept}')")
+    for visit in range(2):
+        page.reload()
+        page.locator("[data-game=speed]").get_by_role("button", name="Options").click()
+        expect(page.get_by_role("radio", name="2")).to_be_checked()
+        for role, name in (("radio", "Easy"), ("switch", "Jokers")):
+            expect(page.get_by_role(role, name=name)).to_be_checked(checked=visit > 0)
+            page.get_by_role(role, name=name).check()
+        expect(page.get_by_role("slider")).to_have_value("2600")
+
+
+def test_rules_without_a_game_offers_them(page):
+    page.goto("rules")
+    expect(page.get_by_role("link", name="Thirteen")).to_have_attribute("href", "rules/thirteen")

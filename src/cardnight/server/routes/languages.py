@@ -1,7 +1,10 @@
 """The languages on offer: one for each folder of `locales/`."""
 
+import re
 from html import escape
 from pathlib import Path
+
+from starlette.requests import Request
 
 from cardnight.core.phrases import catalogue
 
@@ -17,6 +20,12 @@ _UNREACHABLE = (
     '<template lang="{language}" data-name="{name}"><h1>{title}</h1><p>{help}</p>'
     '<button class="button primary" type="button">{again}</button></template>'
 )
+
+
+def language_of(request: Request) -> str:
+    """The first on offer of those that the request accepts."""
+    accepted = re.findall(r"(?:^|,)\s*([a-z]+)", request.headers.get("accept-language", "").lower())
+    return next((language for language in accepted if language in LANGUAGES), LANGUAGES[0])
 
 
 def phrases_in(language: str) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """The pages, the client's files, and what it needs to know of the games."""
 
 import mimetypes
+import re
 from html import escape
 from pathlib import Path
 
@@ -14,11 +15,12 @@ from cardnight.bots.levels import LEVELS
 from cardnight.bots.reflexes import REACTION
 from cardnight.games import GAMES
 from cardnight.server.backend import backend_of
-from cardnight.server.routes.http import RefusalResponse, answer
-from cardnight.server.routes.languages import LANGUAGES, phrases_in, with_notices
+from cardnight.server.routes.http import RefusalResponse, answer, on_no_route
+from cardnight.server.routes.languages import LANGUAGES, language_of, phrases_in, with_notices
 
 PACKAGE = Path(__file__).parents[2]
 WEB = PACKAGE / "web"
+_INVITE = re.compile(r"/t/[^/]+$", re.IGNORECASE)
 # The files of phrases that the first page does without.
 FETCHED_APART = frozenset(
     (
@@ -44,7 +46,31 @@ mimetypes.add_type("image/svg+xml", ".svg")
 def page(request: Request) -> Response:
     html = (WEB / "index.html").read_text(encoding="utf-8")
     base = f'<base href="{escape(request.app.state.settings.root_path)}/">'
-    return HTMLResponse(with_notices(html.replace('<base href="/">', base)))
+    html = html.replace('<base href="/">', base)
+    html = html.replace("<title>Cardnight</title>", _preview(request))
+    return HTMLResponse(with_notices(html), headers={"Vary": "Accept-Language"})
+
+
+def _preview(request: Request) -> str:
+    """What a chat shows of a link. It tells nothing of a table, so it cannot confirm a guess."""
+    subject = "invite" if _INVITE.search(request.url.path) else "site"
+    words = phrases_in(language_of(request))
+    title, about = (escape(words[f"web.preview.{subject}.{part}"]) for part in ("title", "about"))
+    return (
+        f'<title>{title}</title><meta name="description" content="{about}">'
+        f'<meta property="og:title" content="{title}">'
+        f'<meta property="og:description" content="{about}">'
+    )
+
+
+async def on_no_page(request: Request, error: Exception) -> Response:
+    """A person who mistypes an address gets a page, and a program gets JSON."""
+    response = await on_no_route(request, error)
+    is_browsing = "text/html" in request.headers.get("accept", "")
+    if response.status_code == 404 and is_browsing and "/api/" not in request.url.path:
+        response = page(request)
+        response.status_code = 404
+    return response
 
 
 async def games(request: Request) -> Response:
@@ -88,7 +114,7 @@ async def health(request: Request) -> Response:
 
 ROUTES = [
     Route("/", page),
-    *(Route(f"/{name}", page) for name in ("judge", "replay", "review")),
+    *(Route(f"/{name}", page) for name in ("judge", "replay", "review", "rules")),
     *(Route(f"/{name}/{{code}}", page) for name in ("t", "replay", "review")),
     *(Route(f"/{name}/{{game}}", page) for name in ("learn", "watch", "rules")),
     Route("/api/games", games),

@@ -5,6 +5,7 @@ import { el, fill } from "../ui/dom.js";
 import { choiceField, switchField } from "../ui/fields.js";
 import { say } from "../ui/phrases.js";
 import { closeButton } from "../ui/widgets.js";
+import { keepChoices } from "./kept-choices.js";
 import { reactionField } from "./reaction-slider.js";
 
 /** @import { GameInfo } from "../table/screen.js" */
@@ -20,6 +21,12 @@ export function optionsDialog(game, { levels, reactions }, start) {
   const [players, level, rules] = [playersField(game), levelField(levels), ruleFields(game)];
   const reaction = game.real_time ? reactionField(() => reactions[level.value()]) : null;
   level.element.addEventListener("change", () => reaction?.show(reaction.value()));
+  keepChoices(`deal.${game.name}`, {
+    players,
+    level,
+    ...(reaction && { reaction }),
+    ...rules.byName,
+  });
   const fields = [players.element, level.element, reaction?.element, ...rules.elements];
   return dealDialog(`${game.name}-options`, say(`${game.name}.title`), fields, () =>
     start({
@@ -84,6 +91,7 @@ export function ruleFields(game, options = game.options) {
   const entries = () => fields.map(({ name, value }) => [name, value()]);
   return {
     elements: fields.map(({ element }) => element),
+    byName: Object.fromEntries(fields.map((field) => [field.name, field])),
     value: () => Object.fromEntries(entries()),
     /** Without those that are left to the game. */
     chosen: () => Object.fromEntries(entries().filter(([, value]) => value !== null)),

@@ -114,7 +114,7 @@ export async function judgePage(game, optionNames, cardOrder) {
   showLayout(
     say("judge.title"),
     el("div", { class: "judge" }, verdict, table, actions, passed.element),
-    optionsFold(say("judge.house"), [...options.elements, allRules], ask),
+    optionsFold(say("judge.house"), game.name, options.byName, ask, allRules),
   );
   choose(pile);
   cards.show(sides);

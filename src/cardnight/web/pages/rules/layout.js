@@ -1,5 +1,6 @@
 /** The frame that the rules page and the judge share: content, with options beside or above. */
 
+import { keepChoices } from "../../lobby/kept-choices.js";
 import { el, fill } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { say } from "../../ui/phrases.js";
@@ -20,17 +21,34 @@ export function showLayout(title, ...parts) {
 }
 
 /**
- * Folded away where it has no column of its own.
+ * Folded away where it has no column of its own. Both pages keep one set of choices for a game.
  * @param {string} title
- * @param {HTMLElement[]} fields
- * @param {() => unknown} onchange
+ * @param {string} game
+ * @param {Record<string, import("../../lobby/kept-choices.js").Field>} fields
+ * @param {() => unknown} update
+ * @param {HTMLElement} [footer]
  */
-export function optionsFold(title, fields, onchange) {
+export function optionsFold(title, game, fields, update, footer) {
   const open = matchMedia("(width >= 52rem)").matches;
+  const changed = keepChoices(`rules.${game}`, fields);
+  const summary = el("summary");
+
+  function summarise() {
+    const count = changed();
+    fill(summary, count ? say("web.options.changed", { title, count }) : title);
+  }
+
+  function onchange() {
+    summarise();
+    update();
+  }
+
+  summarise();
+  const elements = Object.values(fields).map(({ element }) => element);
   return el(
     "details",
     { class: "reference-options", open, onchange },
-    el("summary", {}, title),
-    el("div", {}, fields),
+    summary,
+    el("div", {}, elements, footer),
   );
 }

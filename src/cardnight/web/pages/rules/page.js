@@ -21,11 +21,10 @@ export async function showRules(name, { games }) {
 function showGame(game) {
   const [players, rules, book] = [playersField(game), ruleFields(game), rulebook("h2")];
   const update = () => book.show(game, players.value(), rules.value());
-  const fields = [players.element, ...rules.elements];
   const learn = el("a", { class: "button", href: `learn/${game.name}` }, say("rulebook.learn"));
   showLayout(
     say("rulebook.title", { game: say(`${game.name}.title`) }),
-    optionsFold(say("rulebook.change"), fields, update),
+    optionsFold(say("rulebook.change"), game.name, { players, ...rules.byName }, update),
     book.element,
     el("p", {}, learn),
   );
