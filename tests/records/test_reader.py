@@ -151,3 +151,21 @@ def test_a_damaged_record_raises_nothing_but_refusals():
             assert str(refusal)  # noqa: PT017
             codes.add(refusal.code)
     assert {"not_toml", "unreadable_move", "bad_record"} <= codes
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('moves = [\n"0: 3S",\n', "cut_short"),
+        ('moves = ["0: 3', "cut_short"),
+        ("form", "cut_short"),
+        ('game = "speed\nformat = 1', "quote"),
+        ('game = "a\\q"\n', "backslash"),
+        ('moves = ["a"\n"b"]', "list"),
+        ("game = speed\n", "value"),
+        ("format = 1\nformat = 1", "twice"),
+        ("game speed\n", "line"),
+    ],
+)
+def test_bad_toml_has_a_cause_that_can_be_translated(text, cause):
+    assert refusal_of(text).phrase.details["cause"].key == f"record.syntax.{cause}"

@@ -4,15 +4,13 @@ import re
 import tomllib
 from typing import Any
 
-from cardnight.core.phrases import Phrase
-from cardnight.core.text import printable
+from cardnight.core.phrases import Phrase, phrase
 from cardnight.records.errors import BadRecord, place
 
 DEEPEST = 8  # brackets within brackets, or dots in one key
 LONGEST_NUMBER = 100  # characters
 MOST_MOVES = 5000
 MOST_TOKENS = 24 * MOST_MOVES  # room for a time, a race and a comment at every move
-LONGEST_CAUSE = 100
 
 _AFTER_STRING = r"(?=(?:[^\S\n]|[\u200b\ufeff])*+(?:[,\]}#=.\n]|\Z))"
 _TOKEN = re.compile(
@@ -32,7 +30,15 @@ _TOKEN = re.compile(
         )
     )
 )
-_WHERE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
+_WHERE = re.compile(r" \(at line (\d+), column \d+\)$")
+# tomllib speaks only English, so its messages are sorted into phrases by how they begin.
+_CAUSES = {
+    "quote": ("Illegal character", "Found invalid character", "Unterminated", 'Expected "'),
+    "backslash": ("Unescaped", "Invalid hex", "Escaped"),
+    "list": ("Unclosed",),
+    "value": ("Invalid value", "Invalid date"),
+    "twice": ("Cannot", "Duplicate"),
+}
 
 
 def key_name(key: str) -> str:
@@ -47,10 +53,18 @@ def load(text: str) -> tuple[dict[str, Any], dict[str | int, int]]:
     try:
         return tomllib.loads(mended), scan.lines
     except tomllib.TOMLDecodeError as error:
-        where = _WHERE.search(str(error))
-        line = int(where[1]) if where and where[1] else text.rstrip().count("\n") + 1
-        cause = printable(_WHERE.sub("", str(error))[:LONGEST_CAUSE], "")
-        raise BadRecord("record.refusal.not_toml", place=place(line), cause=cause) from None
+        raise _not_toml(str(error), text) from None
+
+
+def _not_toml(message: str, text: str) -> BadRecord:
+    where = _WHERE.search(message)
+    line = int(where[1]) if where else text.rstrip().count("\n") + 1
+    names = (name for name, starts in _CAUSES.items() if message.startswith(starts))
+    name = next(names, "line")
+    if not where and name != "twice":
+        name = "cut_short"
+    cause = phrase(f"record.syntax.{name}")
+    return BadRecord("record.refusal.not_toml", place=place(line), cause=cause)
 
 
 class _Scan:

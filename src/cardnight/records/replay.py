@@ -9,6 +9,7 @@ from cardnight.core.cards import Cards
 from cardnight.core.contract import Result, View
 from cardnight.core.game import hands_of
 from cardnight.core.narration import Narration
+from cardnight.core.phrases import Phrase
 from cardnight.games import kind_named
 from cardnight.records.contents import Contents, Race
 from cardnight.records.playback import positions
@@ -33,6 +34,7 @@ class Replay(Struct, frozen=True, kw_only=True):
     from_setup: bool
     result: Result | None
     verified: bool | None
+    verdict: Phrase  # why, or why not
     commitment: str | None
     races: tuple[Race, ...]
     steps: list[ReplayStep]
@@ -46,13 +48,15 @@ def replay_of(record: Contents) -> Replay:
     for game, (seat, move), at in zip(positions(record), made, times, strict=True):
         view = game.view(None)
         steps.append(ReplayStep(seat, move, at, view, hands_of(game), narrate(view, game.result)))
+    verdict = verify(record)
     return Replay(
         game=record.game,
         players=record.players,
         rules=asdict(steps[0].view.rules),
         from_setup=record.from_setup,
         result=game.result,
-        verified=verify(record).verified,
+        verified=verdict.verified,
+        verdict=verdict.reason,
         commitment=record.proof.commitment if record.proof else None,
         races=record.races,
         steps=steps,

@@ -103,7 +103,7 @@ def test_a_finished_table_replays_verified_and_downloads(page, gather, name):
     table.connect(0).play_to_end(random.Random(1))
     page.goto(f"replay/{table.code}?deal=1")
     expect(page.locator(".screen .seat[data-seat='0']")).to_contain_text("Ann")
-    expect(page.locator(".replay-proof summary")).to_have_text("Deal verified")
+    expect(page.locator(".replay-proof summary")).to_have_text("Deal verified The shuffle only")
     page.keyboard.press("End")
     expect(page.locator(".replay-result")).to_be_visible()
     record = downloaded(page)
@@ -111,7 +111,7 @@ def test_a_finished_table_replays_verified_and_downloads(page, gather, name):
 
     commitment = page.locator(".replay-proof code").text_content()
     open_file(page, record.replace(commitment.encode(), b"0" * 64))
-    expect(page.locator(".replay-proof summary")).to_have_text("This deal fails its check")
+    expect(page.locator(".replay-proof summary")).to_have_text("This record fails its check")
 
 
 def test_a_table_without_a_finished_deal_says_so(new_page, gather):

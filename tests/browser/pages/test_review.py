@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
@@ -10,6 +11,7 @@ from tests.browser.pages.test_replay import choose, scrolls_sideways
 from tests.browser.players.thirteen import tap
 from tests.browser.tables import end_screen
 from tests.browser.watching import PHONE
+from tests.records.made import proved
 from tests.review.records import LAST_CARD, recorded
 from tests.review.test_pace import MOVES, SETUP
 
@@ -71,3 +73,43 @@ def test_a_bad_file_is_explained_and_an_untimed_one_says_so(new_page):
     expect(page.get_by_role("alert")).to_contain_text("1: AH")
     choose(page, recorded("speed", SETUP, MOVES).to_toml())
     expect(page.locator(".review-panel")).to_contain_text("has no times")
+
+
+def test_a_file_outlasts_back_and_a_reload_but_not_a_wish_for_another(page):
+    page.goto("review")
+    choose(page, recorded(*LAST_CARD).to_toml())
+    moment = page.locator(".review-moment")
+    button(moment, "Try it from here").click()
+    page.wait_for_url(re.compile("/t/"))
+    for come_back in (page.go_back, page.reload):
+        come_back()
+        expect(moment).to_contain_text("Better: 5♣ 5♦.")
+    page.get_by_role("link", name="Review a game").click()
+    expect(button(page, "Choose a file")).to_be_visible()
+
+
+def test_a_reader_with_no_name_is_spoken_of_grammatically(page, open_table):
+    open_table("thirteen", setup={"hands": ["3S", "4S 5S"], "first": 0})
+    play(page, "3S")
+    end_screen(page).get_by_role("link", name="Review").click()
+    expect(page.locator(".review-seats")).to_contain_text("Player 1 (you)")
+    page.keyboard.press("End")
+    expect(page.locator(".replay-result h2")).to_contain_text("Player 1 wins")
+
+
+@pytest.mark.parametrize("path", ["replay", "review"])
+def test_a_changed_record_gets_the_cause_that_verify_gives(page, path):
+    _, record = proved("speed")
+    changed = replace(record, moves=record.moves[:-1])
+    page.goto(path)
+    choose(page, changed.to_toml())
+    assert "moves do not match" in str(changed.verify())
+    expect(page.get_by_text(str(changed.verify()))).to_be_visible()
+
+
+def test_a_record_cut_short_is_explained_in_vietnamese(new_page):
+    page = new_page(locale="vi-VN", expected_errors=["status of 400"])
+    page.goto("review")
+    file = {"name": "game.toml", "mimeType": "text/plain", "buffer": b'moves = [\n"0: 3S",\n'}
+    page.locator("input[type=file]").set_input_files(file)
+    expect(page.get_by_role("alert")).to_contain_text("tệp đã bị cắt cụt")

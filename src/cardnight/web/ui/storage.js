@@ -7,7 +7,7 @@ const unsaved = new Map(history.state?.unsaved);
 
 /** Reloads the page, and carries over what could not be stored, such as a seat's token. */
 export function reloadWithUnsaved() {
-  history.replaceState({ unsaved }, "");
+  history.replaceState({ ...history.state, unsaved }, "");
   location.reload();
 }
 

@@ -2,7 +2,7 @@
 
 import { el } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { say } from "../../ui/phrases.js";
+import { say, word } from "../../ui/phrases.js";
 
 /** @import { Replay } from "./replay.js" */
 
@@ -31,13 +31,19 @@ export function recordBar({ game, from_setup }, file, path, tag, another) {
 }
 
 /** @param {Replay} replay */
-export function proofPanel({ verified, commitment }) {
-  const verdict = verified === null ? "none" : verified ? "holds" : "fails";
+export function proofPanel({ verified, verdict, commitment }) {
+  const grade = verified === null ? "none" : verified ? "holds" : "fails";
   return el(
     "details",
-    { class: "replay-proof", "data-verdict": verdict },
-    el("summary", {}, say(`replay.proof.${verdict}.title`), verified && icon("tick")),
-    el("p", {}, say(`replay.proof.${verdict}.about`)),
+    { class: "replay-proof", "data-verdict": grade, open: grade === "fails" },
+    el(
+      "summary",
+      {},
+      say(`replay.proof.${grade}.title`),
+      verified && [icon("tick"), el("small", {}, " ", say("replay.proof.holds.scope"))],
+    ),
+    el("p", {}, grade === "fails" ? word(verdict) : say(`replay.proof.${grade}.about`)),
+    verified && el("p", {}, say("replay.proof.holds.limits")),
     commitment && el("p", {}, say("replay.proof.commitment"), " ", el("code", {}, commitment)),
   );
 }

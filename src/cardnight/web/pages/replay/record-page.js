@@ -5,7 +5,7 @@ import { fill, set } from "../../ui/dom.js";
 import { say } from "../../ui/phrases.js";
 import { loadStylesheet } from "../../ui/stylesheets.js";
 import { acceptDrops, filePicker } from "./file-picker.js";
-import { passedFile, recordAt } from "./records.js";
+import { keepFile, keptFile, passedFile, recordAt } from "./records.js";
 
 /**
  * @callback Show
@@ -50,12 +50,15 @@ export async function recordPage(path, code, words, draw) {
   async function openFile(record) {
     if (busy) return;
     busy = true;
-    history.replaceState(null, "", path);
     asking.refusal.textContent = "";
     set(asking.element, { "aria-busy": true });
-    await show(record).catch((error) =>
-      ask(say("replay.open.refused", { file: record.name, why: explain(error) })),
-    );
+    try {
+      await keepFile(record, path);
+      await show(record);
+    } catch (error) {
+      history.replaceState(null, "", path);
+      ask(say("replay.open.refused", { file: record.name, why: explain(error) }));
+    }
     set(asking.element, { "aria-busy": null });
     busy = false;
   }
@@ -66,7 +69,7 @@ export async function recordPage(path, code, words, draw) {
       .catch((error) => ask(explain(error)));
   } else {
     ask("");
-    const record = passedFile();
+    const record = keptFile() ?? passedFile();
     if (record) await openFile(record);
   }
   acceptDrops(openFile);

@@ -53,6 +53,22 @@ export async function passFileOn(record) {
   };
 }
 
+/**
+ * Keeps an opened file in this page's entry of the history, for a reload or Back.
+ * @param {File} record
+ * @param {string} path  Of the page that asks for a file.
+ */
+export async function keepFile(record, path) {
+  const file = { name: record.name, bytes: await bytesOf(record) };
+  // At an address of its own, so that a link to `path` leads to a new entry, without the file.
+  history.replaceState({ file }, "", `${path}?file`);
+}
+
+export function keptFile() {
+  const file = history.state?.file;
+  return file ? new File([file.bytes], file.name) : null;
+}
+
 export function passedFile() {
   try {
     const { name, text } = JSON.parse(sessionStorage.getItem(PASSED_FILE) ?? "");

@@ -8,6 +8,7 @@
  * @property {boolean} from_setup
  * @property {import("../../table/screen.js").Result | null} result  Null if it is unfinished.
  * @property {boolean | null} verified  Null without a proof.
+ * @property {import("../../ui/phrases.js").Phrase} verdict
  * @property {string | null} commitment
  * @property {{move: number, loser: number, margin: number}[]} races  Moves count from 0.
  * @property {Step[]} steps  The opening, then one for each move.

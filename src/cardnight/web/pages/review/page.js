@@ -22,9 +22,6 @@ export async function showReview(code, { games }) {
     fill(document.body, waiting.element);
     const reviewed = await reviewOf(record, waiting.show);
     const [replay, seat] = await Promise.all([replayOf(record), ofTable ? ownSeat(code) : null]);
-    // As at the table, a reader with no name is "You".
-    if (seat !== null && replay.players[seat] === `Player ${seat + 1}`)
-      replay.players[seat] = say("web.seat.you");
     const game = gameNamed(games, replay.game);
     document.title = say("review.title", { game: say(`${game.name}.title`) });
     return reviewView(replay, reviewed, game, seat, file);

@@ -20,6 +20,9 @@ import { summaryOf } from "./moments.js";
  */
 export function reviewPanel(review, { moments, nameOf, seat, goTo, tryButton }) {
   const everyone = review.graph.map((line) => line.seat);
+  /** @param {number} each */
+  const label = (each) =>
+    each === seat ? say("review.you", { name: nameOf(each) }) : nameOf(each);
   const ofTurns = review.kind === "turns";
   const chart = graph(review, moments, nameOf, goTo);
   const summaries = el("ul", { class: "review-seats" });
@@ -29,7 +32,7 @@ export function reviewPanel(review, { moments, nameOf, seat, goTo, tryButton }) 
     "select",
     { onchange: draw },
     el("option", { value: "" }, say("review.everyone")),
-    everyone.map((each) => el("option", { value: each, selected: each === seat }, nameOf(each))),
+    everyone.map((each) => el("option", { value: each, selected: each === seat }, label(each))),
   );
 
   /** @param {import("./moments.js").Moment} moment */
@@ -52,7 +55,7 @@ export function reviewPanel(review, { moments, nameOf, seat, goTo, tryButton }) 
 
   /** @param {number} seat */
   function summary(seat) {
-    const name = el("b", {}, el("bdi", {}, nameOf(seat)));
+    const name = el("b", {}, el("bdi", {}, label(seat)));
     return el("li", { "--seat": colourOf(seat) }, name, " ", summaryOf(review, seat).join(" "));
   }
 

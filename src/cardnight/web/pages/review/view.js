@@ -3,7 +3,7 @@
 import { nameOf as nameAt } from "../../table/names.js";
 import { el } from "../../ui/dom.js";
 import { say } from "../../ui/phrases.js";
-import { recordBar } from "../replay/about.js";
+import { proofPanel, recordBar } from "../replay/about.js";
 import { sourceOf } from "../replay/replay.js";
 import { viewer } from "../replay/viewer.js";
 import { momentsOf } from "./moments.js";
@@ -30,6 +30,8 @@ export async function reviewView(replay, { review, record }, game, seat, file) {
     goTo,
     tryButton: (moment) => tryButton(source, moment),
   });
+
+  if (replay.verified === false) panel.element.prepend(proofPanel(replay));
 
   // Where seats play as colours, a line in another colour would mislead.
   for (const [each, team] of (replay.steps[0].view.teams ?? []).entries())
