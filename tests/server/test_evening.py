@@ -17,6 +17,7 @@ HOST_ACTIONS = {
     "lobby": {},
     "configure": {"game": "speed"},
     "house": {"house": {"turn_clock": 5}},
+    "reset_scores": {},
     "add_bot": {"level": "easy"},
     "swap": {"seat": 0, "other": 1},
     "remove": {"seat": 0},
@@ -40,7 +41,7 @@ def table(make_table):
 
 @pytest.fixture(scope="module")
 def impatient():
-    timing = replace(QUICK, mind_after=0.2, host_passes_after=0.1, clock_scale=0.02)
+    timing = replace(QUICK, mind_after=0.2, host_passes_after=0.1, clock_scale=0.02, rematch_after=0.1)
     with running_server(timing) as running:
         yield running
 
@@ -126,6 +127,21 @@ def test_without_a_host_a_rematch_takes_everyone_present(make_table):
     assert seat_is(bo, 0, ready=True, score=2).table["phase"] == "finished"
     bo.ask("rematch")
     assert not bo.next("table", deal=2)["seats"][0]["ready"]
+
+
+def test_the_rest_are_dealt_in_when_the_one_who_was_not_ready_leaves(make_table, impatient):
+    table = make_table("thirteen", ["Ann", "Bo"], on=impatient, setup=ONE_MOVE)
+    host, ann, bo = table.connect(table.host_token), table.player(0), table.player(1).at(0)
+    ann.at(0).move("3S")
+    ann.ask("rematch")
+    bo.ask("leave")
+    assert host.next("table", deal=2)["phase"] == "playing"
+
+
+def test_an_unknown_setting_is_refused_by_name(server):
+    wanted = {"game": "thirteen", "house": {"turnclock": 30}}
+    answer = http.post(f"{server.url}/api/tables", json=wanted)
+    assert (answer.status_code, "turnclock" in answer.json()["message"]) == (400, True)
 
 
 def test_the_turn_clock_moves_for_a_player_who_does_not(make_table, impatient):

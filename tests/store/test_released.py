@@ -1,16 +1,22 @@
 """A database that an earlier release wrote opens whole. The files in released/ never change."""
 
 import json
+from contextlib import closing
 
 import pytest
 
+from cardnight.protocol.codec import encode
 from cardnight.records.record import Record
 from cardnight.store import schema
 from cardnight.store.copy import copy_to_postgres
+from cardnight.store.rows import change_between, table_from
+from cardnight.table import deal_lifecycle
 from tests.server.clients import Client, http
 from tests.store.places import InPostgres
 from tests.store.samples import RELEASED, version_1
+from tests.table.tables import dealt
 
+ONE_MOVE = {"hands": ["3S", "4S 5S"]}
 TABLES = json.loads((RELEASED / "version-1.json").read_text(encoding="utf-8"))
 
 
@@ -45,3 +51,24 @@ def test_version_1_has_its_seats_hands_scores_and_records(tmp_path, request, cop
                 record = Record.parse(http.get(f"{api}/record?deal=1").text)
                 assert len(record.moves) == was["moves"]
             client.close()
+
+
+def test_a_version_2_database_is_upgraded_and_its_match_goes_on(place):
+    table = deal_lifecycle.make_move(dealt("thirteen", ["Ann", "Bo"], setup=ONE_MOVE), 0, "3S")
+    with closing(place.open()) as database:
+        database.write([change_between(None, table)])
+    party = json.loads(encode(table.party))
+    del party["match"], party["closed_seats"]
+    party["house"]["target"] = 7
+    for player, score in zip(party["seats"], (7, -7), strict=True):
+        player["score"] = score
+    place.run(f"UPDATE tables SET party = '{json.dumps(party)}'")
+    place.run("DELETE FROM cardnight WHERE version > 2" if place.url else "PRAGMA user_version = 2")
+
+    with closing(place.open()) as database:
+        opened = table_from(table.code, database.read(table.code))
+    version = place.run("SELECT max(version) FROM cardnight" if place.url else "PRAGMA user_version")
+    assert version == [(len(schema.MIGRATIONS),)]
+    match = opened.party.match
+    assert (match.scores(2), match.champions(2), match.leader()) == ((7, -7), (0,), 0)
+    assert (opened.settings.target, match.standing(0).played_by.name) == (7, "Ann")

@@ -1,18 +1,27 @@
+import msgspec
 import pytest
 
 from cardnight.core.errors import Refusal
 from cardnight.protocol.from_client import Configure
 from cardnight.protocol.table_settings import TableSettings
+from cardnight.records.record import record_of
 from cardnight.table import deal_lifecycle, seats
 from cardnight.table.commands import configure
-from cardnight.table.match import champions
+from cardnight.table.clock import Timing
+from cardnight.table.messages import table_info
+from cardnight.table.session import TableSession
+from cardnight.terminal.text import Names
 from tests.table.tables import dealt, lobby
 
 ONE_MOVE = {"hands": ["3S", "4S 5S"]}
 
 
 def scores(table):
-    return [player.score for player in table.party.seats]
+    return list(table.party.match.scores(len(table.party.seats)))
+
+
+def champions(table):
+    return table.party.match.champions(len(table.party.seats))
 
 
 def won(table):
@@ -20,9 +29,7 @@ def won(table):
 
 
 def test_points_run_on_to_the_target_and_then_start_afresh():
-    table = dealt("thirteen", ["Ann", "Bo"], setup=ONE_MOVE).with_party(
-        settings=TableSettings(target=4)
-    )
+    table = dealt("thirteen", ["Ann", "Bo"], setup=ONE_MOVE).with_settings(TableSettings(target=4))
     table = won(table)
     assert (scores(table), champions(table)) == ([2, -2], ())
     table = won(deal_lifecycle.start_deal(table))
@@ -45,7 +52,7 @@ def test_the_last_winner_may_lead(winner_leads, leader):
     assert table.deal.game.to_act == (leader,)
 
 
-def test_a_score_goes_with_its_player_and_ends_with_its_game():
+def test_a_score_goes_with_its_player_and_is_not_another_games():
     table = won(dealt("thirteen", ["Ann", "Bo"], setup=ONE_MOVE)).with_party(in_lobby=True)
     table = seats.swap(table, 0, 1)
     assert (table.seat_of("Ann"), scores(table)) == (1, [-2, 2])
@@ -64,3 +71,48 @@ def test_a_smaller_table_loses_bots_and_never_people():
     ]
     with pytest.raises(Refusal, match="3 people are seated"):
         configure(table, Configure(1, "speed", 2))
+
+
+def in_lobby_after_a_deal(**settings):
+    table = dealt("thirteen", ["Ann", "Bo"], setup=ONE_MOVE, settings=TableSettings(**settings))
+    return won(table).with_party(in_lobby=True)
+
+
+def test_a_match_is_kept_until_another_game_is_dealt():
+    other = configure(in_lobby_after_a_deal(target=5), Configure(1, "sequence", 2))
+    back = configure(other, Configure(1, "thirteen", 2))
+    assert (other.settings.target, back.settings.target, scores(back)) == (None, 5, [2, -2])
+    assert deal_lifecycle.start_deal(other).party.match.for_game("thirteen").scores(2) == (0, 0)
+
+
+def test_a_new_target_neither_reopens_a_match_nor_decides_one():
+    raised = in_lobby_after_a_deal(target=2).with_settings(TableSettings(target=20))
+    assert (champions(raised), scores(deal_lifecycle.start_deal(raised))) == ((0,), [0, 0])
+    lowered = in_lobby_after_a_deal(target=20).with_settings(TableSettings(target=1))
+    assert (champions(lowered), scores(deal_lifecycle.start_deal(lowered))) == ((), [2, -2])
+
+
+def test_the_winner_leads_from_the_lobby_and_from_another_seat():
+    table = seats.swap(in_lobby_after_a_deal(winner_leads=True), 0, 1)
+    assert deal_lifecycle.start_deal(table).deal.game.to_act == (table.seat_of("Ann"),) == (1,)
+
+
+def test_someone_who_sits_down_again_gets_their_own_seat_and_score():
+    table = seats.remove_player(seats.remove_player(in_lobby_after_a_deal(), 0), 1)
+    table = seats.add_person(table, "Bo", "new key", None)
+    assert (table.seat_of("new key"), scores(table)) == (1, [2, -2])
+
+
+@pytest.mark.parametrize(("name", "you"), [("Cy", None), ("Ann", 0)])
+def test_the_terminal_names_a_result_for_those_who_played(name, you):
+    table = seats.take_over(won(dealt("thirteen", ["Ann", "Bo"], setup=ONE_MOVE)), 0, name, "new")
+    message = msgspec.to_builtins(table_info(table, TableSession(Timing()))) | {"seat": 0}
+    played = Names(message, as_played=True)
+    assert (played[0], played.seat, Names(message)[0]) == ("Ann", you, name)
+
+
+@pytest.mark.parametrize(("other", "same_hands"), [("Bo", False), ("easy", True)])
+def test_a_records_hands_are_dealt_again_only_to_someone_alone(other, same_hands):
+    record = record_of(dealt("thirteen", ["Ann", "Bo"], setup=ONE_MOVE).deal.game).to_toml()
+    again = deal_lifecycle.start_deal(won(dealt("thirteen", ["Ann", other], record=record)))
+    assert (len(again.deal.game.view(0).hand) == 1) == same_hands == again.party.config.is_arranged

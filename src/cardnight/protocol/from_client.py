@@ -42,6 +42,10 @@ class ChangeSettings(HostAction, frozen=True, tag="house"):
     settings: TableSettings = field(name="house")
 
 
+class ResetScores(HostAction, frozen=True, tag="reset_scores"):
+    pass
+
+
 class AddBot(HostAction, frozen=True, tag="add_bot"):
     level: str
     seat: int | None = None
@@ -98,7 +102,7 @@ class React(Action, frozen=True, tag="react"):
 
 
 AnyHostAction = (
-    Start | ToLobby | Configure | ChangeSettings | AddBot | Swap | Remove | HandOver | Admit
+    Start | ToLobby | Configure | ChangeSettings | ResetScores | AddBot | Swap | Remove | HandOver | Admit
 )
 AnyAction = AnyHostAction | Rematch | Leave | Back | TakeBack | Pause | Rename | React
 

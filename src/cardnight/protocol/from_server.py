@@ -31,6 +31,15 @@ class SeatInfo(Struct, frozen=True):
     minded: bool  # by a bot, until its owner is back
     ready: bool  # for a rematch
     hints: int  # taken in this deal
+    closed: bool  # to people, until this deal ends
+
+
+class Departed(Struct, frozen=True):
+    """Played the last deal in a seat that is now free, or somebody else's."""
+
+    seat: int
+    name: str | None
+    bot: str | None
 
 
 class ClaimInfo(Struct, frozen=True):
@@ -50,7 +59,10 @@ class TableInfo(Struct, frozen=True, kw_only=True, tag="table"):
     next_commitment: str
     seats: tuple[SeatInfo | None, ...]
     settings: TableSettings = field(name="house")
+    scores: tuple[int, ...]  # of every seat, free or not
     champions: tuple[int, ...]  # the seats that have won the match
+    departed: tuple[Departed, ...]
+    host_present: bool
     watchers: int
     trouble: Phrase | None  # why nothing can be stored just now
 

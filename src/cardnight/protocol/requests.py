@@ -44,6 +44,7 @@ class ClaimSeat(Struct, frozen=True, forbid_unknown_fields=True):
 
     seat: int
     name: str | None = None
+    admit: bool = False  # from a host, who need not wait for an answer
 
 
 class Contribute(Struct, frozen=True, forbid_unknown_fields=True):

@@ -1,4 +1,4 @@
-"""What a table does by itself when the time comes: held moves, turns, nudges and pings."""
+"""What a table does by itself when the time comes: moves, rematches, nudges and pings."""
 
 import asyncio
 import math
@@ -10,6 +10,7 @@ from cardnight.rooms.bots import BotScheduler
 from cardnight.rooms.clients import Client
 from cardnight.rooms.live_table import LiveTable
 from cardnight.rooms.moves import Moves, PendingMove
+from cardnight.table.deal_lifecycle import start_deal
 from cardnight.table.messages import connections, connections_differ
 from cardnight.table.realtime.stalls import Step, overlooked_move
 
@@ -24,6 +25,8 @@ async def run_due(live: LiveTable, moves: Moves, bots: BotScheduler, now: float)
     session, clock = live.session, live.session.clock
     if held := session.holds.take(now):
         await moves.play(held.attempt, held.due, was_held=True)
+    elif session.take_due_rematch(now):
+        await live.commit(start_deal(live.table))
     elif clock is None:
         return
     elif clock.end_countdown(now):

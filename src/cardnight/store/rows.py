@@ -10,6 +10,7 @@ import msgspec
 
 from cardnight.protocol.codec import encode
 from cardnight.records.record import Race
+from cardnight.store.upgrades import with_match
 from cardnight.table.deal import Deal, LoggedMove, Origin
 from cardnight.table.table import Party, Table
 
@@ -76,6 +77,11 @@ def origin_in(row: DealRow) -> Origin:
 
 
 def table_from(code: str, rows: Rows) -> Table:
+    table = _as_stored(code, rows)
+    return table if table.party.match.game else with_match(table, rows.party)
+
+
+def _as_stored(code: str, rows: Rows) -> Table:
     party = msgspec.json.decode(rows.party, type=Party)
     if not rows.deals:
         return Table(code, party)

@@ -31,6 +31,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         )""",
     ),
     ("CREATE INDEX tables_by_age ON tables (touched)",),
+    (),  # A party holds its match. `upgrades.py` reads the older ones, so no row is rewritten.
 )
 
 # What both databases hold. Every row has the code of its table.

@@ -20,6 +20,7 @@ class Timing:
     reaction_scale: float = 1.0  # of bots in a real-time game
     mind_after: float = 45.0  # away, before a bot minds the seat
     host_passes_after: float = 20.0
+    rematch_after: float = 2.0  # the last who was not ready has gone; a reload takes less
     idle_after: float = 60.0  # with nobody connected, before a table leaves memory
     lease: float = 5.0  # of a node on its tables
     store_patience: float = 3.0  # with a silent database, before everyone is told

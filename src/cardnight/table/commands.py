@@ -4,7 +4,6 @@ import math
 from typing import NamedTuple
 
 from msgspec import UNSET, Struct
-from msgspec.structs import replace
 
 from cardnight.games import kind_named
 from cardnight.protocol import from_client as asked
@@ -21,7 +20,6 @@ from cardnight.table import seats
 from cardnight.table.config import read_config
 from cardnight.table.deal_lifecycle import contribute, start_deal, take_back
 from cardnight.table.errors import NotNow
-from cardnight.table.match import reset_scores
 from cardnight.table.realtime.round_trips import Peer
 from cardnight.table.session import TableSession
 from cardnight.table.table import Table
@@ -54,7 +52,7 @@ def apply_command(
         case TakeSeat():
             return _take_seat(table, session, key, command)
         case ClaimSeat():
-            return Outcome(table, _claim_seat(table, session, command))
+            return _claim_seat(table, session, key, command)
         case asked.Rematch():
             return Outcome(_rematch(table, session, key))
         case asked.React():
@@ -75,13 +73,16 @@ def _apply_as_host(table: Table, session: TableSession, action: asked.AnyHostAct
         case asked.Configure():
             return configure(table, action)
         case asked.ChangeSettings():
-            return table.with_party(settings=action.settings)
+            return table.with_settings(action.settings)
+        case asked.ResetScores():
+            table.require_no_play()
+            return table.with_party(match=table.party.match.reset())
         case asked.AddBot():
             return seats.add_bot(table, action.level, seat=action.seat)
         case asked.Swap():
             return seats.swap(table, action.seat, action.other)
         case asked.Remove():
-            return seats.remove_player(table, action.seat)
+            return _remove(table, session, action.seat)
         case asked.HandOver():
             return _hand_over(table, session, action.seat)
         case asked.Admit():
@@ -108,14 +109,13 @@ def _apply_as_seat(table: Table, session: TableSession, peer: Peer, command: _Se
 
 
 def configure(table: Table, wanted: asked.Configure) -> Table:
-    """Another game starts a new score, and drops the setup."""
+    """Another game drops the setup, and sets the match aside until it is dealt."""
     table.require_lobby()
     before = table.party.config
     same_game = kind_named(wanted.game) is before.kind
     setup = before.setup if same_game else None
     config = read_config(NewTable(wanted.game, wanted.players, wanted.rules, setup))
-    if not same_game:
-        table = reset_scores(table).with_party(settings=replace(table.party.settings, target=None))
+    table = table.with_party(match=table.party.match.for_game(config.game))
     return seats.resize(table, config.players).with_party(config=config)
 
 
@@ -126,20 +126,38 @@ def _take_seat(table: Table, session: TableSession, key: Key | None, wanted: Tak
         return Outcome(seated, SeatTaken(seats.free_seat(table)))
     token = new_token()
     seated = seats.add_person(table, wanted.name, key_of(token), key)
-    return Outcome(seated, SeatTaken(seats.free_seat(table), token))
+    return Outcome(seated, SeatTaken(seated.require_seat(key_of(token)), token))
 
 
-def _claim_seat(table: Table, session: TableSession, claim: ClaimSeat) -> SeatTaken:
+def _claim_seat(table: Table, session: TableSession, key: Key | None, claim: ClaimSeat) -> Outcome:
     _require_claimable(table, session, claim.seat)
     token = new_token()
-    session.claims.add(claim.seat, claim.name, key_of(token))
-    return SeatTaken(claim.seat, token)
+    if claim.admit:
+        session.require_host(table, key)
+        table = seats.take_over(table, claim.seat, seats.read_name(claim.name), key_of(token))
+        table = seats.seated_by(table, key_of(token), key)
+    else:
+        session.claims.add(claim.seat, claim.name, key_of(token))
+    return Outcome(table, SeatTaken(claim.seat, token))
 
 
 def _require_claimable(table: Table, session: TableSession, seat: int) -> None:
-    player = seats.player_at(table, seat)
-    if player and player.key and player.key in session.presence.sockets:
+    if _is_attended(table, session, seat):
         raise NotNow("table.refusal.seat_taken")
+    if seat in table.party.closed_seats:
+        raise NotNow("table.refusal.seat_closed")
+
+
+def _is_attended(table: Table, session: TableSession, seat: int) -> bool:
+    player = seats.player_at(table, seat)
+    return bool(player and player.key and player.key in session.presence.sockets)
+
+
+def _remove(table: Table, session: TableSession, seat: int) -> Table:
+    """Removing a player who is present must not be a way to see their hand."""
+    if table.phase == "playing" and _is_attended(table, session, seat):
+        table = table.with_party(closed_seats=(*table.party.closed_seats, seat))
+    return seats.remove_player(table, seat)
 
 
 def _admit(table: Table, session: TableSession, answer: asked.Admit) -> Table:
@@ -164,8 +182,7 @@ def _rematch(table: Table, session: TableSession, key: Key | None) -> Table:
     table.require_deal()
     if not session.is_host(table, key):
         session.ready.add(table.people[table.require_seat(key)])
-        present = {each for each in table.people.values() if each in session.presence.sockets}
-        if present - session.ready - session.handed_over:
+        if not session.all_are_ready(table):
             return table
     return start_deal(table)
 

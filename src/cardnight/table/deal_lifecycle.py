@@ -11,7 +11,6 @@ from cardnight.protocol.requests import Contribute
 from cardnight.table.config import GameConfig
 from cardnight.table.deal import Deal, Origin
 from cardnight.table.errors import NotNow
-from cardnight.table.match import add_scores, champions, reset_scores
 from cardnight.table.seats import player_at
 from cardnight.table.table import Player, Table
 from cardnight.table.tokens import new_secret
@@ -37,6 +36,10 @@ def start_deal(table: Table) -> Table:
     if free := table.party.seats.count(None):
         raise NotNow("table.refusal.seats_free", count=free)
     last, players = table.deal, [player for player in table.party.seats if player]
+    match, config = table.party.match.at_deal(len(players)), table.party.config
+    if last and config.prelude and len(table.people) > 1:
+        config = replace(config, prelude=None)  # the last deal's record shows its hands to all
+    table = table.with_party(match=match, config=config)
     origin = Origin(
         number=last.origin.number + 1 if last else 1,
         first_seq=last.seq if last else 0,
@@ -47,8 +50,6 @@ def start_deal(table: Table) -> Table:
     )
     seats = tuple(replace(player, contribution="", hints=0) for player in players)
     table = table.with_party(seats=seats, next_secret=new_secret())
-    if champions(table):
-        table = reset_scores(table)
     table = replace(table.with_party(in_lobby=False), earlier_moves=last.log if last else ())
     return _with_deal(table, Deal.replay(origin))  # a hand can win as dealt
 
@@ -75,7 +76,8 @@ def take_back(table: Table, seat: int, to_choice: bool = False) -> Table:
 def end_deal(table: Table, deal: Deal) -> Table:
     """The one place where a deal ends. What it changes is stored with the last move."""
     assert deal.game.result
-    return add_scores(replace(table, deal=deal), deal.game.result)
+    match = table.party.match.after_deal(deal.game.result, table.lineup)
+    return replace(table, deal=deal).with_party(match=match, closed_seats=())
 
 
 def was_made(table: Table, seat: int, id: str) -> bool:
@@ -101,9 +103,7 @@ def _name_in_record(player: Player, seat: int) -> str:
 
 
 def _next_config(table: Table) -> GameConfig:
-    config = table.party.config
-    result = table.require_deal().game.result if table.phase == "finished" else None
-    winner_leads = table.party.settings.winner_leads and config.kind.winner_may_lead
-    if result and winner_leads and not champions(table):
-        return replace(config, setup={**(config.setup or {}), "first": result.winners[0]})
+    config, leader = table.party.config, table.party.match.leader()
+    if leader is not None and table.party.settings.winner_leads and config.kind.winner_may_lead:
+        return replace(config, setup={**(config.setup or {}), "first": leader})
     return config

@@ -8,9 +8,8 @@ from msgspec.structs import asdict, replace
 from cardnight.core.options import read_rules
 from cardnight.core.proof import commitment_to
 from cardnight.protocol.codec import in_notation
-from cardnight.protocol.from_server import ClaimInfo, Connections, SeatInfo, TableInfo, ViewUpdate
+from cardnight.protocol.from_server import ClaimInfo, Connections, Departed, SeatInfo, TableInfo, ViewUpdate
 from cardnight.table.deal import TAKE_BACK, Deal
-from cardnight.table.match import champions
 from cardnight.table.session import TableSession
 from cardnight.table.table import Player, Table
 from cardnight.table.tokens import Key
@@ -36,8 +35,11 @@ def table_info(table: Table, session: TableSession) -> TableInfo:
             _seat_info(table, session, seat, player) if player else None
             for seat, player in enumerate(table.party.seats)
         ),
-        settings=table.party.settings,
-        champions=champions(table),
+        settings=table.settings,
+        scores=table.party.match.scores(config.players),
+        champions=table.party.match.champions(config.players),
+        departed=_departed(table),
+        host_present=session.has_host_present(table),
         watchers=sum(count for key, count in session.presence.sockets.items() if key not in people),
         trouble=session.trouble,
         seat=None,
@@ -67,12 +69,22 @@ def _seat_info(table: Table, session: TableSession, seat: int, player: Player) -
     return SeatInfo(
         name=player.name,
         bot=player.bot,
-        score=player.score,
+        score=table.party.match.standing(seat).score,
         host=key is not None and key == (session.deputy or table.party.host_player),
         away=key is not None and key not in session.presence.sockets,
         minded=seat in session.minded,
         ready=key in session.ready,
         hints=player.hints,
+        closed=seat in table.party.closed_seats,
+    )
+
+
+def _departed(table: Table) -> tuple[Departed, ...]:
+    played = (each.played_by for each in table.party.match.standings)
+    return tuple(
+        Departed(seat, was.name, was.bot)
+        for seat, (was, now) in enumerate(zip(played, table.party.seats, strict=False))
+        if was and not (now and now.key == was.key and (now.key or now.name == was.name))
     )
 
 

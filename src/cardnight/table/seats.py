@@ -31,23 +31,37 @@ def free_seat(table: Table) -> int:
     return table.party.seats.index(None)
 
 
+def seat_for(table: Table, name: str | None) -> int:
+    """The free seat that was last played under this name, or else one with nobody's points."""
+
+    def fit(seat: int) -> tuple[bool, bool]:
+        standing = table.party.match.standing(seat)
+        was_theirs = name and standing.played_by and standing.played_by.name == name
+        return not was_theirs, standing.score != 0
+
+    seats = table.party.seats
+    return min((at for at in range(free_seat(table), len(seats)) if not seats[at]), key=fit)
+
+
 def add_person(table: Table, name: str | None, key: Key, asker: Key | None) -> Table:
-    """The first person whom the host's token seats is a host too."""
     player = Player(name=read_name(name), key=key)
-    table = table.with_seat(free_seat(table), player)
+    return seated_by(table.with_seat(seat_for(table, player.name), player), key, asker)
+
+
+def seated_by(table: Table, key: Key, asker: Key | None) -> Table:
+    """The first person whom the host's token seats is a host too."""
     if asker == table.party.host_key and table.seat_of(table.party.host_player) is None:
         return table.with_party(host_player=key)
     return table
 
 
 def add_bot(table: Table, level: str, name: str | None = None, seat: int | None = None) -> Table:
-    """A bot in the seat of another takes its score."""
     bot = Player(name=read_name(name), bot=read_level(level))
     seat = free_seat(table) if seat is None else seat
     sitting = player_at(table, seat)
     if sitting and sitting.key:
         raise NotNow("table.refusal.seat_taken")
-    return table.with_seat(seat, replace(bot, score=sitting.score) if sitting else bot)
+    return table.with_seat(seat, bot)
 
 
 def remove_player(table: Table, seat: int) -> Table:
@@ -55,13 +69,15 @@ def remove_player(table: Table, seat: int) -> Table:
     leaving = player_at(table, seat)
     if leaving is None or table.phase == "lobby":
         return table.with_seat(seat, None)
-    return table.with_seat(seat, Player(bot=leaving.bot or STAND_IN, score=leaving.score))
+    return table.with_seat(seat, Player(bot=leaving.bot or STAND_IN))
 
 
 def swap(table: Table, seat: int, other: int) -> Table:
     table.require_lobby()
-    first, second = player_at(table, seat), player_at(table, other)
-    return table.with_seat(seat, second).with_seat(other, first)
+    for each in (seat, other):
+        player_at(table, each)
+    swapped = {seat: other, other: seat}
+    return _reseat(table, [swapped.get(each, each) for each in range(len(table.party.seats))])
 
 
 def rename(table: Table, seat: int, name: str) -> Table:
@@ -73,21 +89,32 @@ def take_over(table: Table, seat: int, name: str | None, key: Key) -> Table:
     """The seat passes to `key` with its hand and its score. Its old token stops working."""
     before = player_at(table, seat) or Player()
     name = name or (before.name if before.key else None)
-    table = table.with_seat(seat, Player(name=name, key=key, score=before.score))
-    same_host = before.key and before.key == table.party.host_player and name == before.name
-    return table.with_party(host_player=key) if same_host else table
+    table = table.with_seat(seat, Player(name=name, key=key))
+    if before.key is None or name != before.name:
+        return table
+    table = table.with_party(match=table.party.match.rekeyed(before.key, key))
+    return table.with_party(host_player=key) if before.key == table.party.host_player else table
 
 
 def resize(table: Table, players: int) -> Table:
     """To make a table smaller, free seats go first and then bots, each from the end."""
     if len(table.people) > players:
         raise NotNow("table.refusal.too_many_people", count=len(table.people))
-    seats = table.party.seats
-    by_claim = sorted(
-        range(len(seats)), key=lambda seat: (seat not in table.people, seats[seat] is None)
-    )
-    kept = tuple(seats[seat] for seat in sorted(by_claim[:players]))
-    return table.with_party(seats=kept + (None,) * (players - len(kept)))
+    seats, match = table.party.seats, table.party.match
+
+    def dispensable(seat: int) -> tuple[bool, bool, bool]:
+        is_free = seats[seat] is None
+        return seat not in table.people, is_free, is_free and not match.standing(seat).score
+
+    kept = sorted(sorted(range(len(seats)), key=dispensable)[:players])
+    return _reseat(table, [*kept, *range(len(seats), players)])
+
+
+def _reseat(table: Table, order: list[int]) -> Table:
+    """`order` has, for each seat, the seat that it was. Its place in the match comes with it."""
+    before = dict(enumerate(table.party.seats))
+    seats = tuple(map(before.get, order))
+    return table.with_party(seats=seats, match=table.party.match.reseated(order))
 
 
 class Claim(Struct, frozen=True):

@@ -31,6 +31,7 @@ class TableSession:
         self.handed_over: set[Key] = set()
         self.minded: set[int] = set()
         self.ready: set[Key] = set()  # for a rematch
+        self.rematch_at: float | None = None  # once the last who was not ready has gone
         self.reacted_at: dict[int, float] = {}
         self.trouble: Phrase | None = None
 
@@ -65,12 +66,30 @@ class TableSession:
         }
         if table.phase != "finished":
             self.ready.clear()
+        if not self.all_are_ready(table):
+            self.rematch_at = None
+        elif self.rematch_at is None:
+            self.rematch_at = now + self.timing.rematch_after
         self._update_clock(table, now)
 
     def next_at(self, now: float) -> float | None:
         absence = self.presence.next_to_reach(self.timing.mind_after, self.timing.host_passes_after)
-        times = (absence, self.clock.next_at if self.clock else None, self.holds.next_at(now))
+        clock = self.clock.next_at if self.clock else None
+        times = (absence, clock, self.holds.next_at(now), self.rematch_at)
         return min((time for time in times if time is not None), default=None)
+
+    def all_are_ready(self, table: Table) -> bool:
+        """Somebody present has asked for a rematch, and nobody present is still to ask."""
+        if not self.ready:
+            return False
+        present = {key for key in table.people.values() if key in self.presence.sockets}
+        return bool(present & self.ready) and present <= self.ready | self.handed_over
+
+    def take_due_rematch(self, now: float) -> bool:
+        is_due = self.rematch_at is not None and now >= self.rematch_at
+        if is_due:
+            self.rematch_at = None
+        return is_due
 
     def is_racing(self, table: Table) -> bool:
         return self.clock is not None and table.party.config.kind.real_time
@@ -105,6 +124,10 @@ class TableSession:
         if key == table.party.host_key:
             return True
         return table.seat_of(key) is not None and key in (table.party.host_player, self.deputy)
+
+    def has_host_present(self, table: Table) -> bool:
+        hosts = (table.party.host_key, table.party.host_player, self.deputy)
+        return any(key in self.presence.sockets and self.is_host(table, key) for key in hosts)
 
     def require_host(self, table: Table, key: Key | None) -> None:
         if not self.is_host(table, key):

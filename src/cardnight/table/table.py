@@ -12,16 +12,13 @@ from cardnight.protocol.table_settings import TableSettings
 from cardnight.table.config import GameConfig, read_config
 from cardnight.table.deal import Deal, LoggedMove
 from cardnight.table.errors import NotAllowed, NotNow
+from cardnight.table.match import Identity, Match
 from cardnight.table.tokens import Key, new_secret
 
 
-class Player(Struct, frozen=True, kw_only=True):
-    """A person, who has a key, or a bot, which has a level."""
+class Player(Identity, frozen=True, kw_only=True):
+    """Whoever is in a seat."""
 
-    name: str | None = None
-    key: Key | None = None
-    bot: str | None = None
-    score: int = 0
     hints: int = 0  # taken in the latest deal
     contribution: str = ""  # to the next deal
 
@@ -34,7 +31,9 @@ class Party(Struct, frozen=True, kw_only=True):
     host_key: Key = field(name="maker")  # of the token given to whoever made the table
     next_secret: bytes  # committed to before any contribution is taken
     host_player: Key | None = field(default=None, name="founder")  # whom that token seated
-    settings: TableSettings = field(default=TableSettings(), name="house")
+    settings: TableSettings = field(default=TableSettings(), name="house")  # less the target
+    match: Match = Match(game="")  # so it reads where an older schema stored none
+    closed_seats: tuple[int, ...] = ()  # to people, until this deal ends
     in_lobby: bool = True
     receipts: tuple[str, ...] = ()  # of the latest actions: see rooms/receipts.py
 
@@ -61,6 +60,18 @@ class Table(Struct, frozen=True):
     def bots(self) -> dict[int, str]:
         """The level of each seat that belongs to a bot."""
         return {seat: each.bot for seat, each in enumerate(self.party.seats) if each and each.bot}
+
+    @property
+    def lineup(self) -> tuple[Identity | None, ...]:
+        return tuple(
+            each and Identity(name=each.name, key=each.key, bot=each.bot)
+            for each in self.party.seats
+        )
+
+    @property
+    def settings(self) -> TableSettings:
+        """As a host sets them, with the match's target."""
+        return replace(self.party.settings, target=self.party.match.target)
 
     def seat_of(self, key: Key | None) -> int | None:
         if key is not None:
@@ -91,6 +102,10 @@ class Table(Struct, frozen=True):
     def with_party(self, **changes: Any) -> Self:
         return replace(self, party=replace(self.party, **changes))
 
+    def with_settings(self, settings: TableSettings) -> Self:
+        match = replace(self.party.match, target=settings.target)
+        return self.with_party(settings=replace(settings, target=None), match=match)
+
     def with_seat(self, seat: int, player: Player | None) -> Self:
         return self.with_party(seats=with_item(self.party.seats, seat, player))
 
@@ -102,6 +117,6 @@ def new_table(code: str, wanted: NewTable, host_key: Key) -> Table:
         seats=(None,) * config.players,
         host_key=host_key,
         next_secret=new_secret(),
-        settings=wanted.settings or TableSettings(),
+        match=Match(config.game),
     )
-    return Table(code, party)
+    return Table(code, party).with_settings(wanted.settings or TableSettings())

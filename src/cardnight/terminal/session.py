@@ -45,7 +45,7 @@ class Session:
 
     @property
     def names(self) -> Names:
-        return Names(self.table)
+        return Names(self.table, as_played=not self.in_lobby)
 
     @property
     def prompt(self) -> tuple[str, bool]:
@@ -136,6 +136,8 @@ class Session:
             self.view = self.result = self.narration = None
         if before.get("seat") is not None and table["seat"] is None:
             self.tell(say("evening.notice.seat_gone"))
+        elif before.get("seat") is not None and table["hosting"] != before["hosting"]:
+            self.tell(say(f"evening.notice.{'hosting' if table['hosting'] else 'host_back'}"))
         if table["trouble"] and table["trouble"] != before.get("trouble"):
             self.tell(_worded(table["trouble"]), "refusal")
 

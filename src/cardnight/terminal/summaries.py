@@ -3,7 +3,7 @@
 from cardnight.core.narration import Outcome
 from cardnight.games import kind_named
 from cardnight.terminal.session import Session
-from cardnight.terminal.text import say
+from cardnight.terminal.text import Names, say
 
 
 def title_of(session: Session) -> str:
@@ -13,15 +13,18 @@ def title_of(session: Session) -> str:
 def lobby_rows(session: Session) -> list[tuple[str, str]]:
     """A name and a note for each seat."""
     names, rows = session.names, []
+    scores = session.table.get("scores", ())
     for seat, sitter in enumerate(session.table["seats"]):
+        score = say("evening.score.total", score=scores[seat]) if any(scores) else ""
         if sitter is None:
-            rows.append((say("web.lobby.free"), ""))
+            rows.append((say("web.lobby.free"), score))
             continue
         notes = (
             say("evening.players.you") if seat == names.seat and sitter["name"] else "",
             sitter["host"] and say("evening.players.host"),
             sitter["bot"] and say("terminal.lobby.bot", level=sitter["bot"]),
             names.absence(seat),
+            score,
         )
         rows.append((names[seat], ", ".join(filter(None, notes))))
     return rows
@@ -60,8 +63,9 @@ def result_rows(session: Session, outcome: Outcome) -> list[tuple[str, str]]:
 
 
 def match_line(session: Session) -> str:
-    champions = [session.names[seat] for seat in session.table["champions"]]
-    if session.table["seat"] in session.table["champions"]:
+    names = Names(session.table, as_played=True)
+    champions = [names[seat] for seat in session.table["champions"]]
+    if names.seat in session.table["champions"]:
         return say("evening.score.you_champion")
     if champions:
         return say("evening.score.champions", count=len(champions), names=", ".join(champions))

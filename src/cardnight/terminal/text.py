@@ -33,9 +33,13 @@ def clipped(text: str, width: int) -> str:
 class Names:
     """What to call the people at a table."""
 
-    def __init__(self, table: Message) -> None:
-        self.seat: int | None = table["seat"]
-        self._sitters: list[Message | None] = table["seats"]
+    def __init__(self, table: Message, *, as_played: bool = False) -> None:
+        """With `as_played`, the seats go by those who played the last deal in them."""
+        departed = {each["seat"]: each for each in table.get("departed", ()) if as_played}
+        self.seat: int | None = None if table["seat"] in departed else table["seat"]
+        self._sitters: list[Message | None] = [
+            departed.get(seat, sitter) for seat, sitter in enumerate(table["seats"])
+        ]
         given = [self._given(seat) for seat in range(len(self._sitters))]
         folded = [name.casefold() for name in given]
         self._names = [
