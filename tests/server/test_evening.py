@@ -41,7 +41,9 @@ def table(make_table):
 
 @pytest.fixture(scope="module")
 def impatient():
-    timing = replace(QUICK, mind_after=0.2, host_passes_after=0.1, clock_scale=0.02, rematch_after=0.1)
+    timing = replace(
+        QUICK, mind_after=0.2, host_passes_after=0.1, clock_scale=0.02, rematch_after=0.1
+    )
     with running_server(timing) as running:
         yield running
 

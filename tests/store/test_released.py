@@ -14,7 +14,7 @@ from cardnight.table import deal_lifecycle
 from tests.server.clients import Client, http
 from tests.store.places import InPostgres
 from tests.store.samples import RELEASED, version_1
-from tests.table.tables import dealt
+from tests.table.tables import lobby
 
 ONE_MOVE = {"hands": ["3S", "4S 5S"]}
 TABLES = json.loads((RELEASED / "version-1.json").read_text(encoding="utf-8"))
@@ -54,9 +54,11 @@ def test_version_1_has_its_seats_hands_scores_and_records(tmp_path, request, cop
 
 
 def test_a_version_2_database_is_upgraded_and_its_match_goes_on(place):
-    table = deal_lifecycle.make_move(dealt("thirteen", ["Ann", "Bo"], setup=ONE_MOVE), 0, "3S")
+    seated = lobby("thirteen", ["Ann", "Bo"], setup=ONE_MOVE)
+    table = deal_lifecycle.make_move(deal_lifecycle.start_deal(seated), 0, "3S")
     with closing(place.open()) as database:
-        database.write([change_between(None, table)])
+        database.write([change_between(None, seated)])
+        database.write([change_between(seated, table)])
     party = json.loads(encode(table.party))
     del party["match"], party["closed_seats"]
     party["house"]["target"] = 7
@@ -67,7 +69,9 @@ def test_a_version_2_database_is_upgraded_and_its_match_goes_on(place):
 
     with closing(place.open()) as database:
         opened = table_from(table.code, database.read(table.code))
-    version = place.run("SELECT max(version) FROM cardnight" if place.url else "PRAGMA user_version")
+    version = place.run(
+        "SELECT max(version) FROM cardnight" if place.url else "PRAGMA user_version"
+    )
     assert version == [(len(schema.MIGRATIONS),)]
     match = opened.party.match
     assert (match.scores(2), match.champions(2), match.leader()) == ((7, -7), (0,), 0)

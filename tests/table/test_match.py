@@ -6,8 +6,8 @@ from cardnight.protocol.from_client import Configure
 from cardnight.protocol.table_settings import TableSettings
 from cardnight.records.record import record_of
 from cardnight.table import deal_lifecycle, seats
-from cardnight.table.commands import configure
 from cardnight.table.clock import Timing
+from cardnight.table.commands import configure
 from cardnight.table.messages import table_info
 from cardnight.table.session import TableSession
 from cardnight.terminal.text import Names

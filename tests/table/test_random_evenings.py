@@ -166,7 +166,10 @@ class Evening:
             result, target = deal.game.result, table.settings.target
             for seat, (chair, player) in enumerate(zip(self.chairs, table.lineup, strict=True)):
                 chair.points += result.score(seat)
-                chair.won_last, chair.played_by = seat in result.winners[:1], (player.key, player.name)
+                chair.won_last, chair.played_by = (
+                    seat in result.winners[:1],
+                    (player.key, player.name),
+                )
             self.is_won = target is not None and max(c.points for c in self.chairs) >= target
             self.seen["won" if self.is_won else "scored"] += 1
 

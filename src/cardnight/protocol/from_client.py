@@ -102,7 +102,16 @@ class React(Action, frozen=True, tag="react"):
 
 
 AnyHostAction = (
-    Start | ToLobby | Configure | ChangeSettings | ResetScores | AddBot | Swap | Remove | HandOver | Admit
+    Start
+    | ToLobby
+    | Configure
+    | ChangeSettings
+    | ResetScores
+    | AddBot
+    | Swap
+    | Remove
+    | HandOver
+    | Admit
 )
 AnyAction = AnyHostAction | Rematch | Leave | Back | TakeBack | Pause | Rename | React
 

@@ -27,6 +27,7 @@ from cardnight.table.tokens import Key, key_of, new_token
 
 HttpCommand = Describe | TakeSeat | ClaimSeat | Contribute | asked.Start
 Command = HttpCommand | asked.AnyAction | asked.Check | asked.AskHistory
+_Arrangement = asked.AddBot | asked.Swap | asked.Remove | asked.HandOver | asked.Admit
 _SeatCommand = Contribute | asked.Leave | asked.Rename | asked.TakeBack | asked.Pause | asked.Back
 
 
@@ -77,6 +78,12 @@ def _apply_as_host(table: Table, session: TableSession, action: asked.AnyHostAct
         case asked.ResetScores():
             table.require_no_play()
             return table.with_party(match=table.party.match.reset())
+        case _:
+            return _arrange_seats(table, session, action)
+
+
+def _arrange_seats(table: Table, session: TableSession, action: _Arrangement) -> Table:
+    match action:
         case asked.AddBot():
             return seats.add_bot(table, action.level, seat=action.seat)
         case asked.Swap():

@@ -8,7 +8,14 @@ from msgspec.structs import asdict, replace
 from cardnight.core.options import read_rules
 from cardnight.core.proof import commitment_to
 from cardnight.protocol.codec import in_notation
-from cardnight.protocol.from_server import ClaimInfo, Connections, Departed, SeatInfo, TableInfo, ViewUpdate
+from cardnight.protocol.from_server import (
+    ClaimInfo,
+    Connections,
+    Departed,
+    SeatInfo,
+    TableInfo,
+    ViewUpdate,
+)
 from cardnight.table.deal import TAKE_BACK, Deal
 from cardnight.table.session import TableSession
 from cardnight.table.table import Player, Table

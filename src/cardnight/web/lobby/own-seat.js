@@ -1,7 +1,8 @@
 /** Your own place in the lobby: sitting down, changing your name, and leaving. */
 
 import { sit } from "../net/api.js";
-import { actOrThrow } from "../table/commands.js";
+import { isTableWindow, seatToken, setTableWindow } from "../net/tokens.js";
+import { actOrThrow, leaveSeat } from "../table/commands.js";
 import { buttonRequests } from "../ui/button-requests.js";
 import { el } from "../ui/dom.js";
 import { say } from "../ui/phrases.js";
@@ -12,11 +13,12 @@ import { nameField } from "./name-field.js";
 /** @typedef {import("../table/session.js").Session} Session */
 
 /**
- * Whether the table's maker has chosen to show the table here, and not to sit.
+ * Whether this window shows the table to the room, and does not sit.
  * @param {Session} session
  */
 export function isSharedScreen({ code, info }) {
-  return info.hosting && info.seat === null && loadText(`shared.${code}`) !== null;
+  const chosen = info.hosting && loadText(`shared.${code}`) !== null;
+  return info.seat === null && (chosen || isTableWindow(code));
 }
 
 /**
@@ -38,16 +40,17 @@ export function ownSeat(session, redraw) {
     redraw();
     name.input.select();
   });
-  const leave = textButton(say("lobby.you.leave"), () =>
-    attempt(leave, () => actOrThrow(session, "leave")),
-  );
+  const leave = textButton(say("lobby.you.leave"), () => attempt(leave, () => leaveSeat(session)));
   const share = textButton(say("lobby.you.share_screen"), () => {
     saveText(`shared.${code}`, "yes");
+    setTableWindow(code, true);
     redraw();
     play.focus();
   });
   const play = textButton(say("lobby.you.play_here"), () => {
     forget(`shared.${code}`);
+    setTableWindow(code, false);
+    if (seatToken(code)) session.reopen();
     redraw();
     name.input.focus();
   });

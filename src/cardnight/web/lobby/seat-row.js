@@ -1,6 +1,7 @@
 /** One seat in the lobby's list. It is updated in place, so that focus and taps are not lost. */
 
 import { nameOf } from "../table/names.js";
+import { hasScores, scoreText } from "../table/score.js";
 import { avatar } from "../table/seat-badge.js";
 import { el, fill, set } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -65,6 +66,7 @@ export function seatRow(session, seat, host) {
     fill(face, sitter ? avatar({ info }, seat, team?.colour) : el("span", { class: "avatar" }));
     fill(who, sitter ? el("bdi", {}, name) : say("web.lobby.free"));
     const notes = [
+      hasScores(info) && say("evening.score.total", { score: scoreText(info, seat) }),
       team?.name,
       seat === info.seat && sitter?.name && say("web.seat.you"),
       sitter?.host && say("lobby.seats.host"),

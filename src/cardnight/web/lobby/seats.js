@@ -7,6 +7,7 @@ import { buttonRequests } from "../ui/button-requests.js";
 import { el, fill } from "../ui/dom.js";
 import { keyedList } from "../ui/keyed-list.js";
 import { say } from "../ui/phrases.js";
+import { matchState } from "./match.js";
 import { DEFAULT_LEVEL, playersField } from "./options.js";
 import { seatRow } from "./seat-row.js";
 
@@ -20,6 +21,7 @@ export function seats(session) {
     send,
     update: showCount,
   } = liveChanges(session, () => players?.show(session.info.players));
+  const match = matchState(session);
   const starting = buttonRequests();
   const button = { class: "button", type: "button" };
   const bots = el("button", button, say("lobby.seats.fill"));
@@ -93,11 +95,15 @@ export function seats(session) {
     bots.hidden = !info.seats.includes(null);
     start.classList.toggle("primary", bots.hidden);
     if (bots.hidden) starting.refusal.textContent = "";
+    match.update();
     showCount();
   }
 
   list.addEventListener("keydown", ({ key }) => {
     if (key === "Escape" && moving !== null) host.move(moving);
   });
-  return { element: el("div", { class: "seating" }, count, refusal, list, hint, actions), update };
+  return {
+    element: el("div", { class: "seating" }, count, refusal, list, hint, match.element, actions),
+    update,
+  };
 }

@@ -1,7 +1,7 @@
 /** The server's HTTP routes. */
 
 import { addPhrases, say, word } from "../ui/phrases.js";
-import { hostToken, keepHostToken, keepToken } from "./tokens.js";
+import { hostToken, keepHostToken, keepToken, setClaiming } from "./tokens.js";
 
 /**
  * @typedef {import("../table/screen.js").GameInfo} GameInfo
@@ -94,9 +94,12 @@ export async function sit(code, name) {
  * @param {string} code
  * @param {number} seat
  * @param {string} name
+ * @param {boolean} admit  The asker hosts, so need not wait.
  */
-export async function claim(code, seat, name) {
-  keepToken(code, (await post(`api/tables/${code}/claims`, { seat, name })).token);
+export async function claim(code, seat, name, admit) {
+  const { token } = await post(`api/tables/${code}/claims`, { seat, name, admit }, hostToken(code));
+  keepToken(code, token);
+  setClaiming(code, !admit);
 }
 
 /**

@@ -1,6 +1,7 @@
 /** Sends a table's commands from buttons and forms, and deals with their refusals. */
 
 import { gameNamed, Refusal } from "../net/api.js";
+import { forgetSeat } from "../net/tokens.js";
 import { refusalLine } from "../ui/widgets.js";
 
 /** @typedef {import("./session.js").Session} Session */
@@ -14,6 +15,15 @@ import { refusalLine } from "../ui/widgets.js";
 export async function actOrThrow(session, type, fields) {
   const { ok, text, code } = await session.act(type, fields);
   if (!ok) throw new Refusal(text, code);
+}
+
+/**
+ * Gives up this browser's seat, and its token with it.
+ * @param {Session} session
+ */
+export async function leaveSeat(session) {
+  await actOrThrow(session, "leave");
+  forgetSeat(session.code);
 }
 
 /**

@@ -37,3 +37,20 @@ const ALIKE = new Intl.Collator(undefined, { sensitivity: "accent" });
 function isRepeated(names, name) {
   return names.filter((other) => ALIKE.compare(name, other) === 0).length > 1;
 }
+
+/**
+ * The table with those who played the last deal in its seats, since the result is theirs.
+ * @param {TableInfo} info
+ * @returns {TableInfo}
+ */
+export function asPlayed(info) {
+  const { departed = [] } = info;
+  if (departed.length === 0) return info;
+  const seats = [...info.seats];
+  for (const { seat, name, bot } of departed) {
+    const score = info.scores?.[seat] ?? 0;
+    seats[seat] = { name, bot, score, host: false, away: false, minded: false, ready: false };
+  }
+  const isNewcomer = departed.some(({ seat }) => seat === info.seat);
+  return { ...info, seats, seat: isNewcomer ? null : info.seat, departed: [] };
+}

@@ -3,7 +3,7 @@
 import { invite } from "../lobby/invite.js";
 import { lobby } from "../lobby/lobby.js";
 import { Connection } from "../net/connection.js";
-import { forgetSeat, hostToken, seatToken } from "../net/tokens.js";
+import { forgetSeat, hostToken, isClaiming, seatToken } from "../net/tokens.js";
 import { el, fill } from "../ui/dom.js";
 import { say, word } from "../ui/phrases.js";
 import { showNotice } from "../ui/widgets.js";
@@ -11,6 +11,7 @@ import { botTakeover } from "./bot-takeover.js";
 import { hintButtons } from "./hints.js";
 import { menuEntries } from "./menu/entries.js";
 import { menu } from "./menu/menu.js";
+import { nameOf } from "./names.js";
 import { comingsAndGoings, hintsTaken } from "./news.js";
 import { notices } from "./notices.js";
 import { autoPause } from "./pause.js";
@@ -59,7 +60,8 @@ export function showTable(code, catalogue, driver) {
       connections: (connections) => page?.showConnections(connections),
       link: shell.bar.showLink,
       unknownToken(token) {
-        shell.board.mention(say("evening.notice.seat_gone"));
+        const lost = isClaiming(code) ? "lobby.claim.lapsed" : "evening.notice.seat_gone";
+        shell.board.mention(say(lost));
         if (token !== seatToken(code)) return;
         forgetSeat(code);
         if (hostToken(code)) link.reopen();
@@ -168,7 +170,11 @@ class TablePage {
   /** @param {number} seat */
   showTimedOut(seat) {
     const { stage } = this.play;
-    stage?.remark(stage.table.sayOf(seat, "evening.news.timed_out"));
+    const { info, oneDevice } = this.#session;
+    if (!oneDevice) return stage?.remark(stage.table.sayOf(seat, "evening.news.timed_out"));
+    // The stage is about to give way to the next person's.
+    const name = nameOf({ ...info, seat: null }, seat);
+    this.#notices.mention(say("evening.news.timed_out.they", { name }));
   }
 
   /** @param {Connections} connections */
@@ -194,8 +200,12 @@ class TablePage {
     const news = `${comingsAndGoings(before, now)} ${hintsTaken(before, now)}`.trim();
     if (news) this.play.stage?.remark(news);
     if (before.seat === null) return;
-    if (now.seat === null) this.#notices.mention(say("evening.notice.seat_gone"));
-    else if (now.hosting && !before.hosting) this.#notices.mention(say("evening.notice.hosting"));
+    if (now.seat === null) {
+      // Whoever leaves by choice has given up the token.
+      if (seatToken(now.code)) this.#notices.mention(say("evening.notice.seat_gone"));
+    } else if (now.hosting !== before.hosting) {
+      this.#notices.mention(say(`evening.notice.${now.hosting ? "hosting" : "host_back"}`));
+    }
   }
 
   #followPlay() {

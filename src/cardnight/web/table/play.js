@@ -4,7 +4,7 @@ import { motionIsReduced } from "../ui/motion.js";
 import { say } from "../ui/phrases.js";
 import { gameOf } from "./commands.js";
 import { endScreen } from "./ending/ending.js";
-import { nameOf } from "./names.js";
+import { asPlayed, nameOf } from "./names.js";
 import { loadScreen } from "./screen.js";
 import { Stage } from "./stage.js";
 
@@ -95,7 +95,7 @@ export class Play {
     return {
       game: gameOf(session),
       get info() {
-        return session.info;
+        return asPlayed(session.info);
       },
       play: (move) => this.#connection.play(move),
       check: (move) => this.#connection.check(move),

@@ -2,7 +2,7 @@
 
 import { el, fill } from "../ui/dom.js";
 import { listOf, say } from "../ui/phrases.js";
-import { nameOf } from "./names.js";
+import { asPlayed, nameOf } from "./names.js";
 import { avatar } from "./seat-badge.js";
 
 /** @import { TableInfo } from "./screen.js" */
@@ -34,8 +34,9 @@ export function matchLine(info) {
     const { target } = house;
     return target !== null && el("p", { class: "match" }, say("evening.score.target", { target }));
   }
-  const names = listOf(champions.map((seat) => nameOf(info, seat)));
-  const key = champions.some((seat) => seat === info.seat) ? "you_champion" : "champions";
+  const played = asPlayed(info);
+  const names = listOf(champions.map((seat) => nameOf(played, seat)));
+  const key = champions.some((seat) => seat === played.seat) ? "you_champion" : "champions";
   const text = say(`evening.score.${key}`, { names, count: champions.length });
   return el("p", { class: "match", "data-won": true }, text);
 }
@@ -45,7 +46,7 @@ export function matchLine(info) {
  * @param {number} seat
  */
 export function total(info, seat) {
-  const score = String(scoreOf(info, seat)).replace("-", "−");
+  const score = scoreText(info, seat);
   const label = say("evening.score.total", { score });
   return el("span", { class: "total", role: "img", "aria-label": label }, score);
 }
@@ -54,6 +55,19 @@ export function total(info, seat) {
  * @param {TableInfo} info
  * @param {number} seat
  */
+export function scoreText(info, seat) {
+  return String(scoreOf(info, seat)).replace("-", "−");
+}
+
+/** @param {TableInfo} info */
+export function hasScores({ scores = [] }) {
+  return scores.some(Boolean);
+}
+
+/**
+ * @param {TableInfo} info
+ * @param {number} seat
+ */
 function scoreOf(info, seat) {
-  return info.seats[seat]?.score ?? 0;
+  return info.scores?.[seat] ?? 0;
 }

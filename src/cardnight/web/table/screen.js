@@ -131,7 +131,11 @@
  * @property {boolean} hosting
  * @property {(Sitter | null)[]} seats
  * @property {TableSettings} house
+ * @property {number[]} [scores]  Of every seat, free or not.
  * @property {number[]} champions  The seats that have won the match.
+ * @property {{seat: number, name: string | null, bot: string | null}[]} [departed]
+ *   Those who played the last deal, and no longer sit where they did.
+ * @property {boolean} [host_present]
  * @property {number} watchers
  * @property {import("../ui/phrases.js").Phrase | null} trouble  Why nothing can be stored.
  * @property {{id: number, seat: number, name: string | null}[]} claims  For a host to answer.
@@ -148,6 +152,7 @@
  * @property {boolean} minded  By a bot, until its owner is back.
  * @property {boolean} ready  For a rematch.
  * @property {number} [hints]  Taken in this deal.
+ * @property {boolean} [closed]  To people, until this deal ends.
  *
  * @typedef {object} TableSettings
  * @property {number | null} turn_clock

@@ -1,12 +1,21 @@
 /** Taking a seat that is not free: the watcher asks, and a host answers. */
 
 import { nameField } from "../lobby/name-field.js";
+import { isSharedScreen } from "../lobby/own-seat.js";
 import { claim } from "../net/api.js";
-import { hostToken } from "../net/tokens.js";
+import {
+  forgetSeat,
+  hostToken,
+  isTableWindow,
+  seatToken,
+  setClaiming,
+  setTableWindow,
+} from "../net/tokens.js";
 import { buttonRequests } from "../ui/button-requests.js";
 import { el, fill } from "../ui/dom.js";
+import { keyedList } from "../ui/keyed-list.js";
 import { say } from "../ui/phrases.js";
-import { closeButton, showDialog } from "../ui/widgets.js";
+import { closeButton, showDialog, textButton } from "../ui/widgets.js";
 import { actOrThrow } from "./commands.js";
 import { nameOf } from "./names.js";
 import { avatar } from "./seat-badge.js";
@@ -21,15 +30,19 @@ export function claims(session) {
 
   function update() {
     const placeless = isPlaceless(session.info);
+    for (const part of parts) part.update();
     // The table's maker still hosts after giving up a seat, but by another token.
     if (placeless && !wasPlaceless && hostToken(session.code)) session.reopen();
     wasPlaceless = placeless;
-    for (const part of parts) part.update();
+    if (session.info.seat !== null) setClaiming(session.code, false);
+    if (isSharedScreen(session)) setTableWindow(session.code, true);
   }
 
-  // Another tab of this browser may sit down.
+  // Another tab of this browser may sit down. A window that is on show must not show that hand.
   addEventListener("storage", ({ key, newValue }) => {
-    if (wasPlaceless && newValue && key?.endsWith(`token.${session.code}`)) session.reopen();
+    if (!wasPlaceless || !newValue || !key?.endsWith(`token.${session.code}`)) return;
+    if (!document.hidden) setTableWindow(session.code, true);
+    session.reopen();
   });
 
   update();
@@ -44,23 +57,42 @@ function isPlaceless({ seat, claiming }) {
 
 /** @param {Session} session */
 function claimButton(session) {
+  const { code } = session;
   const state = el("p", { role: "status" });
-  const ask = el(
-    "button",
-    { class: "button primary", type: "button", onclick: () => chooseSeat(session) },
-    say("lobby.claim.take"),
-  );
-  const element = el("div", { class: "claiming" }, state, ask);
-  let waited = false;
+  /** @type {ReturnType<typeof seatChooser> | undefined} */
+  let chooser;
+  const ask = textButton(say("lobby.claim.take"), () => {
+    chooser = seatChooser(session);
+  });
+  ask.classList.add("primary");
+  // A host is shown only the requests of those who are connected.
+  const cancel = textButton(say("lobby.claim.cancel"), () => {
+    forgetSeat(code);
+    session.reopen();
+  });
+  const element = el("div", { class: "claiming" }, state, ask, cancel);
+  let [waited, declined] = [false, false];
 
   function update() {
     const { info } = session;
     const waiting = info.claiming !== null;
-    waited = info.seat === null && (waited || waiting);
-    const text = waited ? say(waiting ? "lobby.claim.waiting" : "lobby.claim.declined") : "";
+    // A request that was cancelled, or has lapsed, has no token left.
+    if (!isPlaceless(info)) declined = false;
+    else if (waited && seatToken(code)) {
+      declined = true;
+      forgetSeat(code);
+    }
+    waited = waiting;
+    const news = waiting ? (info.host_present ? "waiting" : "no_host") : declined && "declined";
+    const text = news ? say(`lobby.claim.${news}`) : "";
     if (state.textContent !== text) state.textContent = text;
-    ask.hidden = info.seat !== null || info.hosting || waiting || !claimable(info).length;
+    const canArrange = info.hosting && info.phase === "lobby";
+    // A browser keeps one seat at a table, and another window may have it.
+    const isSeatedElsewhere = isPlaceless(info) && isTableWindow(code) && Boolean(seatToken(code));
+    ask.hidden = !isPlaceless(info) || isSeatedElsewhere || canArrange || !claimable(info).length;
+    cancel.hidden = !waiting;
     element.hidden = ask.hidden && !text;
+    chooser?.update();
   }
 
   return { element, update };
@@ -68,23 +100,31 @@ function claimButton(session) {
 
 /** @param {TableInfo} info */
 function claimable({ seats }) {
-  return seats.flatMap((sitter, seat) => (sitter?.bot || sitter?.away ? [seat] : []));
+  return seats.flatMap((each, seat) => ((each?.bot || each?.away) && !each.closed ? [seat] : []));
 }
 
 /** @param {Session} session */
-function chooseSeat(session) {
-  const { info, code } = session;
+function seatChooser(session) {
   const name = nameField();
   const { refusal, attempt } = buttonRequests();
+  const help = el("p", { class: "field-help", role: "status" });
+  const list = el("div", { class: "seat-choices" });
+  const choices = keyedList(list, (/** @type {string} */ key) => choice(parseInt(key, 10)));
+
+  /** @param {number} seat */
+  function wordsFor(seat) {
+    const { info } = session;
+    const key = info.seats[seat]?.bot ? "lobby.claim.from_bot" : "lobby.claim.from_absent";
+    return say(key, { name: nameOf(info, seat), number: seat + 1 });
+  }
 
   /** @param {number} seat */
   function choice(seat) {
-    const key = info.seats[seat]?.bot ? "lobby.claim.from_bot" : "lobby.claim.from_absent";
-    const words = say(key, { name: nameOf(info, seat), number: seat + 1 });
-    const button = el("button", { class: "button", type: "button" }, avatar({ info }, seat), words);
+    const attributes = { class: "button", type: "button" };
+    const button = el("button", attributes, avatar(session, seat), wordsFor(seat));
     button.addEventListener("click", () =>
       attempt(button, async () => {
-        await claim(code, seat, name.input.value);
+        await claim(session.code, seat, name.input.value, session.info.hosting);
         name.remember();
         session.reopen();
         dialog.close();
@@ -93,17 +133,21 @@ function chooseSeat(session) {
     return button;
   }
 
+  function update() {
+    const seats = claimable(session.info);
+    const advice = !seats.length ? "none" : session.info.hosting ? "help_host" : "help";
+    const text = say(`lobby.claim.${advice}`);
+    if (help.textContent !== text) help.textContent = text;
+    choices.show(seats.map((seat) => `${seat} ${wordsFor(seat)}`));
+  }
+
   const title = say("lobby.claim.take");
   const dialog = el("dialog", { class: "seat-chooser", closedby: "any", "aria-label": title });
-  fill(
-    dialog,
-    el("header", {}, el("h2", {}, title), closeButton(dialog)),
-    name.element,
-    el("p", { class: "field-help" }, say("lobby.claim.help")),
-    refusal,
-    claimable(info).map(choice),
-  );
+  const header = el("header", {}, el("h2", {}, title), closeButton(dialog));
+  fill(dialog, header, name.element, help, refusal, list);
+  update();
   showDialog(dialog);
+  return { update };
 }
 
 /** @param {Session} session */

@@ -76,3 +76,26 @@ export function savedKeys(start) {
     return [];
   }
 }
+
+/**
+ * Remembers a fact about this window alone, across reloads.
+ * @param {string} key
+ * @param {boolean} holds
+ */
+export function markWindow(key, holds) {
+  try {
+    if (holds) sessionStorage.setItem(PREFIX + key, "yes");
+    else sessionStorage.removeItem(PREFIX + key);
+  } catch {
+    // Then nothing is shared with other windows either.
+  }
+}
+
+/** @param {string} key */
+export function isWindowMarked(key) {
+  try {
+    return sessionStorage.getItem(PREFIX + key) !== null;
+  } catch {
+    return false;
+  }
+}

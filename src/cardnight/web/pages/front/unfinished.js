@@ -1,9 +1,10 @@
 /** The front page's list of the games that this browser can go back to. */
 
 import { getTable, Refusal } from "../../net/api.js";
-import { forgetTable, knownTables, tokenFor } from "../../net/tokens.js";
+import { forgetTable, hideTable, knownTables, tokenFor } from "../../net/tokens.js";
 import { nameOf } from "../../table/names.js";
 import { el } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
 import { listOf, say } from "../../ui/phrases.js";
 
 /** @typedef {import("../../table/screen.js").TableInfo} TableInfo */
@@ -38,9 +39,10 @@ async function lookUp(code) {
 }
 
 /** @param {TableInfo} info */
-function isYoursToFinish({ phase, seat, hosting, house, champions }) {
-  const matchGoesOn = house.target !== null && !champions.length;
-  return (seat !== null || hosting) && (phase !== "finished" || matchGoesOn);
+function isYoursToFinish({ phase, deal, seat, seats, hosting, house, champions }) {
+  const hasCompany = seats.some((sitter, each) => each !== seat && sitter && !sitter.bot);
+  const matchGoesOn = (house.target !== null || deal > 1) && !champions.length;
+  return (seat !== null || hosting) && (phase !== "finished" || hasCompany || matchGoesOn);
 }
 
 /** @param {TableInfo} info */
@@ -56,5 +58,24 @@ function link(info) {
     el("span", {}, info.code),
     el("span", {}, company),
   ];
-  return el("li", {}, el("a", { href: `t/${info.code}` }, words));
+  const label = say("web.front.remove", { game: say(`${info.game}.title`), code: info.code });
+  const attributes = { class: "button quiet", type: "button", "aria-label": label, title: label };
+  const remove = el("button", attributes, icon("close"));
+  const item = el("li", {}, el("a", { href: `t/${info.code}` }, words), remove);
+  remove.addEventListener("click", () => hide(info.code, item));
+  return item;
+}
+
+/**
+ * @param {string} code
+ * @param {HTMLElement} item
+ */
+async function hide(code, item) {
+  hideTable(code);
+  const list = item.closest("nav");
+  item.remove();
+  const shorter = await unfinishedGames();
+  if (shorter) list?.replaceWith(shorter);
+  else list?.remove();
+  shorter?.querySelector("a")?.focus();
 }

@@ -1,6 +1,7 @@
 /** A page that shows one record: a table's finished deal, or a file that is chosen or dropped. */
 
 import { explain } from "../../net/api.js";
+import { watchForNextDeal } from "../../table/next-deal.js";
 import { fill, set } from "../../ui/dom.js";
 import { say } from "../../ui/phrases.js";
 import { loadStylesheet } from "../../ui/stylesheets.js";
@@ -64,6 +65,7 @@ export async function recordPage(path, code, words, draw) {
   }
 
   if (code) {
+    watchForNextDeal(code);
     await recordAt(code, new URLSearchParams(location.search).get("deal"))
       .then((record) => show(record, true))
       .catch((error) => ask(explain(error)));

@@ -1,7 +1,7 @@
 /** The menu's smaller panels. */
 
 import { explain, getInvite } from "../../net/api.js";
-import { forgetSeat, tokenFor } from "../../net/tokens.js";
+import { forgetSeat, hostToken, tokenFor } from "../../net/tokens.js";
 import { buttonRequests } from "../../ui/button-requests.js";
 import { el, fill } from "../../ui/dom.js";
 import { keyedList } from "../../ui/keyed-list.js";
@@ -95,16 +95,23 @@ export function leavePanel(session) {
     forgetSeat(session.code);
     location.assign(document.baseURI);
   };
-  const warning = session.info.phase === "lobby" ? "warning_lobby" : "warning";
   const attributes = { class: "button primary", type: "button", onclick };
   const element = el(
     "div",
     { class: "leaving" },
-    el("p", {}, say(`evening.leave.${warning}`)),
+    el("p", {}, say(`evening.leave.${leaveWarning(session)}`)),
     el("button", attributes, say("evening.leave.confirm")),
     refusal,
   );
   return { element };
+}
+
+/** @param {Session} session */
+function leaveWarning({ code, info }) {
+  if (info.phase === "lobby") return "warning_lobby";
+  if (hostToken(code)) return "warning_host";
+  const isAlone = info.seats.every((sitter, seat) => seat === info.seat || sitter?.bot);
+  return isAlone ? "warning_alone" : "warning";
 }
 
 /**
