@@ -80,7 +80,7 @@ def test_a_scheduler_that_does_not_answer_is_named(monkeypatch):
 
 def test_without_dask_the_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    assert "cardnight[dask]" in arena("speed", "easy", "--scheduler", "unused").stderr
+    assert 'pip install "distributed>=' in arena("speed", "easy", "--scheduler", "unused").stderr
 
 
 def test_a_bot_that_ends_its_process_forfeits_and_the_run_goes_on():

@@ -1,3 +1,5 @@
+from unicodedata import normalize
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -23,10 +25,45 @@ from cardnight.core.reading import folded, read_cards
         ("jk Joker 🃏", "JK JK JK"),
         ("js ks", "JS KS"),
         ("", ""),
+        ("2 cơ", "2H"),
+        ("ba bích, mười tép và con đầm rô", "3S TC QD"),
+        ("Ace of Spades", "AS"),
+        ("ace♠ 2cơ", "AS 2H"),
+        ("3S-4S-5S", "3S 4S 5S"),
+        ("3♠-4♠-10♠.", "3S 4S TS"),
+        ("[As Ad]", "AS AD"),
+        ("phăng teo", "JK"),
+        ("tứ quý 5", "5S 5C 5D 5H"),
+        ("four sixes", "6S 6C 6D 6H"),
+        ("Four 10s", "TS TC TD TH"),
+        ("four spades 5s", "4S 5S"),
     ],
 )
 def test_cards_are_read_as_people_type_them(typed, meant):
     assert " ".join(read_cards(typed)) == meant
+    assert " ".join(read_cards(normalize("NFD", typed))) == meant
+
+
+def test_tone_marks_may_be_left_out():
+    assert read_cards("ba bich, dam chuon, gia ro, heo co") == ("3S", "QC", "KD", "2H")
+
+
+@pytest.mark.parametrize(
+    ("typed", "word"),
+    [
+        ("3♠ cờ-vua 4♠", "cờ-vua"),
+        ("ace of spades and the ｑueer", "ｑueer"),
+        ("2 cơ, Ngựa", "Ngựa"),
+        ("Pair of 9s", "Pair"),
+        ("Three 9s", "Three"),
+        ("aces", "aces"),
+        ("bad", "bad"),
+        ("3s 4x", "4x"),
+    ],
+)
+def test_a_refusal_quotes_the_word_as_typed(typed, word):
+    with pytest.raises(UnreadableMove, match=f"“{word}” is not a card"):
+        read_cards(typed)
 
 
 def test_every_card_is_read_from_its_notation_and_from_its_face():

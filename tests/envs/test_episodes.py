@@ -38,7 +38,7 @@ def test_importing_the_package_loads_nothing_heavy():
 
 def test_a_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "pettingzoo", None)
-    with pytest.raises(ImportError, match=r"cardnight\[envs\]"):
+    with pytest.raises(ImportError, match=r'-m pip install "pettingzoo>=[\d.]+"$'):
         envs.make("speed")
 
 

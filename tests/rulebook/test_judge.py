@@ -31,6 +31,8 @@ def judge(arguments):
         ("--pile 9D --passed --no-pass-locks-out KH", 0, "K♥ is above 9♦"),
         ("KS AS 2S --twos-in-runs", 0, "can lead"),
         ("--pile 9D Pass", 0, "may pass"),
+        ("--pile 9D bỏ lượt", 0, "may pass"),
+        ("--pile 'heo cơ' tứ quý 5", 0, "Four 5s"),
         ("pass", 1, "can't pass"),
         ("--pile 9H 9D", 1, "9♦ is below the pile's 9♥"),
         ("--pile 9S 9D TS TC", 1, "The pile: 9♠. The play: 9♦ 10♠ 10♣."),

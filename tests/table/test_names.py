@@ -20,6 +20,11 @@ def test_a_name_is_tidied(typed, name):
     assert read_name(typed) == name
 
 
+@pytest.mark.parametrize("typed", ["\u3164", "\u2800", "\uffa0 \u115f\u1160", "\ufe0f\u034f"])
+def test_a_name_that_shows_nothing_is_no_name(typed):
+    assert read_name(typed) is None
+
+
 @pytest.mark.parametrize(
     ("typed", "code"),
     [

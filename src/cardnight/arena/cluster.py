@@ -6,6 +6,7 @@ from concurrent.futures import CancelledError, Executor
 from contextlib import contextmanager
 from typing import Any
 
+from cardnight.core.extras import install_command
 from cardnight.core.errors import BadArgument, Refusal
 from cardnight.core.phrases import quoted
 
@@ -37,7 +38,7 @@ def _dask() -> Any:
     try:
         import distributed
     except ImportError:
-        raise BadArgument("arena.refusal.no_dask") from None
+        raise BadArgument("arena.refusal.no_dask", command=install_command("dask")) from None
     return distributed
 
 

@@ -10,7 +10,7 @@ from msgspec import Struct
 from cardnight.core.cards import Cards
 from cardnight.core.contract import AnyKind, Event, GameKind, Move, Result, State, ViewT
 from cardnight.core.errors import BadArgument, IllegalMove, UnreadableMove
-from cardnight.core.options import read_rules
+from cardnight.core.options import native, read_rules
 from cardnight.core.phrases import one_of, quoted
 from cardnight.core.setups import Setup
 from cardnight.core.shuffler import Shuffler
@@ -137,7 +137,7 @@ def _snapshot(given: Any) -> Any:
     """A copy in plain containers, since the caller may go on to change the setup."""
     if isinstance(given, Mapping):
         return {key: _snapshot(value) for key, value in given.items()}
-    return list(given) if isinstance(given, list) else given
+    return list(given) if isinstance(given, list) else native(given)
 
 
 def whole_number(given: Any) -> int | None:

@@ -24,7 +24,7 @@ class Option(Struct, frozen=True):
     def read(self, given: object) -> Value | None:
         if given is None and self.default is None:
             return None
-        wanted = folded(given) if isinstance(given, str) else given
+        wanted = folded(given) if isinstance(given, str) else native(given)
         for choice in self.choices:
             if type(choice) is type(wanted) and choice == wanted:  # True == 1, yet is no count
                 return choice
@@ -34,6 +34,11 @@ class Option(Struct, frozen=True):
             given=quoted(given),
             allowed=one_of(quoted(choice) for choice in self.choices),
         )
+
+
+def native(given: Any) -> Any:
+    """A NumPy scalar as Python's own number or boolean. Anything else stays as it is."""
+    return given.item() if getattr(given, "shape", None) == () else given
 
 
 @cache

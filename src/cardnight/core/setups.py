@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 
 from cardnight.core.cards import Card, Cards
 from cardnight.core.errors import BadArgument, UnreadableMove
+from cardnight.core.options import native
 from cardnight.core.phrases import one_of, quoted
 from cardnight.core.reading import read_cards
 
@@ -46,7 +47,7 @@ class Setup:
         return tuple(_read_pile(key, pile) for pile in piles)
 
     def seat(self, key: str, players: int) -> int | None:
-        seat = self.given.get(key)
+        seat = native(self.given.get(key))
         if seat is None or (type(seat) is int and 0 <= seat < players):
             return seat
         raise BadArgument(

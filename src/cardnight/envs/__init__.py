@@ -19,7 +19,9 @@ def make(
     kind = kind_named(name)
     for package in ("pettingzoo", "gymnasium"):
         if find_spec(package) is None:
-            message = str(phrase("envs.missing_extra", package=package))
+            from cardnight.core.extras import install_command  # slow to import
+
+            message = str(phrase("envs.missing_extra", package=package, command=install_command("envs")))
             raise ModuleNotFoundError(message, name=package)
     from cardnight.envs.races import RaceEnv
     from cardnight.envs.turns import TurnEnv

@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 from cardnight.core.cards import CARDS, faces
 from cardnight.core.contract import Result
 from cardnight.core.phrases import LONGEST_QUOTE, Phrase, catalogue, phrase
-from cardnight.core.text import printable
+from cardnight.core.text import is_blank, printable
 from cardnight.games import GAMES
 from cardnight.records.replay import Replay
 
@@ -94,4 +94,4 @@ def _inert(name: str) -> str:
     """A name that can neither steer the terminal nor flood it."""
     name = " ".join(name.split())
     shown = _BETWEEN_JOINERS.sub(lambda run: printable(run[0]), name[:LONGEST_QUOTE])
-    return shown + "…" * (len(name) > LONGEST_QUOTE)
+    return "" if is_blank(name) else shown + "…" * (len(name) > LONGEST_QUOTE)

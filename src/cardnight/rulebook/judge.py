@@ -1,6 +1,5 @@
 """Puts typed cards before a game's `judge` module, if it has one."""
 
-import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
@@ -12,33 +11,8 @@ from cardnight.core.errors import BadArgument
 from cardnight.core.game import LONGEST_MOVE_TEXT
 from cardnight.core.options import read_rules
 from cardnight.core.phrases import Phrase, one_of, phrase
-from cardnight.core.reading import folded, read_cards, tidy
+from cardnight.core.reading import is_pass, read_cards
 from cardnight.games import GAMES, kind_named
-
-# At a real table people say cards aloud, in English or in Vietnamese.
-_SPOKEN = {
-    "S": "spade spades bích",
-    "C": "club clubs chuồn tép nhép",
-    "D": "diamond diamonds rô",
-    "H": "heart hearts cơ",
-    "A": "ace át xì",
-    "K": "king già",
-    "Q": "queen đầm dam",
-    "J": "jack bồi",
-    "2": "two deuce heo",
-    "3": "three",
-    "4": "four",
-    "5": "five",
-    "6": "six",
-    "7": "seven",
-    "8": "eight",
-    "9": "nine",
-    "10": "ten",
-    "": "of and the và",
-}
-_WRITTEN = {folded(word): sign for sign, words in _SPOKEN.items() for word in words.split()}
-_WORD = re.compile(r"[^\W\d_]+")
-_PUNCTUATION = re.compile(r"[-+/.'\"“”()\[\]]")
 
 
 class Judgement(Struct, frozen=True):
@@ -57,11 +31,10 @@ def judged_kind(game: str) -> AnyKind:
 
 
 def typed_cards(text: str) -> Cards:
-    """Reads `3s 10♥`, `3S-4S-5S`, `ace of spades` and `heo cơ`."""
+    """No more than a move could hold."""
     if len(text) > LONGEST_MOVE_TEXT:
         raise BadArgument("judge.refusal.too_many_cards", limit=LONGEST_MOVE_TEXT)
-    words = _PUNCTUATION.sub(" ", tidy(text))
-    return read_cards(_WORD.sub(lambda word: _WRITTEN.get(folded(word[0]), word[0]), words))
+    return read_cards(text)
 
 
 def verdict(
@@ -69,7 +42,7 @@ def verdict(
 ) -> Judgement:
     """Whether `play` may go on `pile`. Raises a `Refusal` if no table could ask that."""
     rules, under = read_rules(kind.rules_type, options), typed_cards(pile)
-    passing = tidy(play) == "PASS"
+    passing = len(play) <= LONGEST_MOVE_TEXT and is_pass(play)
     cards = () if passing else typed_cards(play)
     if not (cards or passing):
         raise BadArgument("judge.refusal.no_play")

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from cardnight.bots.levels import read_level
 from cardnight.core.errors import BadArgument
+from cardnight.core.text import is_blank
 from cardnight.protocol.limits import CLAIMS, NAME_CHARACTERS
 from cardnight.table.errors import NotNow
 from cardnight.table.table import Player, Table
@@ -153,7 +154,7 @@ def read_name(typed: str | None) -> str | None:
         raise BadArgument("table.refusal.name_too_long", limit=NAME_CHARACTERS)
     if any(map(_is_control, name)):
         raise BadArgument("table.refusal.name_has_controls")
-    return name if any(unicodedata.category(char) not in ("Cf", "Zs") for char in name) else None
+    return None if is_blank(name) else name
 
 
 def _is_control(char: str) -> bool:

@@ -47,9 +47,10 @@ def test_a_one_eyed_jack_removes_a_chip_of_either_other_team(jack):
         ("dead 7H", "not_dead", "d6"),
         ("pass", "must_play", "play"),
         ("hello", "unreadable", "hello"),
-        ("", "unreadable", "7H@e6"),
+        ("", "unreadable", "7H@d6"),
         ("7H", "missing_space", "7♥"),
         ("7H@k11", "unknown_space", "k11"),
+        ("bảy cơ vào ô K 11", "unknown_space", "“K 11”"),
     ],
 )
 def test_refusals_name_their_cause(move, code, named):
@@ -76,6 +77,13 @@ def test_only_the_seat_in_turn_may_move():
         ("JD@e6 c8 g4", "JD@e6 g4-c8"),
         ("Dead 10♠", "dead TS"),
         (" PASS ", "pass"),
+        ("6♥ on d5", "6H@d5"),
+        ("seven of hearts at D6", "7H@d6"),
+        ("át rô ô g8", "AD@g8"),
+        ("2 co d5", "2H@d5"),
+        ("2C o d5", "2C@d5"),
+        ("doi bay co", "dead 7H"),
+        ("bo luot", "pass"),
     ],
 )
 def test_moves_are_read_as_people_type_them(typed, written):

@@ -3,7 +3,7 @@
 from cardnight.core.cards import JOKER, Cards
 from cardnight.core.contract import Move
 from cardnight.core.errors import UnreadableMove
-from cardnight.core.reading import read_cards, tidy
+from cardnight.core.reading import is_pass, read_cards
 from cardnight.games.thirteen.order import ascending
 
 
@@ -20,7 +20,7 @@ PASS = Play(())
 
 
 def read_move(text: str) -> Play:
-    if tidy(text) == "PASS":
+    if is_pass(text):
         return PASS
     cards = read_cards(text)
     if not cards:

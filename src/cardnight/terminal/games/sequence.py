@@ -115,9 +115,12 @@ class SequenceScreen(Screen[SequenceView, SequenceMove]):
 
     @staticmethod
     def name_move(view: SequenceView, move: SequenceMove) -> str:
-        if isinstance(move, Play):
-            return say("terminal.on", cards=move.card, place=move.space)
-        return str(move)
+        if not isinstance(move, Play):
+            return str(move)
+        words = say("hints.move.on_space", card=move.card, space=move.space)
+        if move.ends:
+            return say("hints.move.locking", move=words, ends="-".join(move.ends))
+        return words
 
     @staticmethod
     def plain_lines(view: SequenceView, names: Names) -> list[str]:

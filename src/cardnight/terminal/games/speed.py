@@ -107,7 +107,7 @@ class SpeedScreen(Screen[SpeedView, SpeedMove]):
     @staticmethod
     def name_move(view: SpeedView, move: SpeedMove) -> str:
         if isinstance(move, Play):
-            return say("terminal.on", cards=faces(move.cards), place=view.tops[move.pile])
+            return say("hints.move.on_pile", cards=faces(move.cards), number=move.pile + 1)
         return str(move)
 
     def _is_locked(self, seat: int | None) -> bool:
