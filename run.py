@@ -139,9 +139,11 @@ def install(extras):
     say("Installing what {} needs...".format("testing" if extras else "Cardnight"))
     target = ".[{}]".format(",".join(extras)) if extras else "."
     output = []
+    # An older wheel is better than a newer source, which would need a compiler.
+    options = ["--disable-pip-version-check", "--prefer-binary"]
     UNFINISHED.touch()
     with subprocess.Popen(
-        [PYTHON, "-I", "-u", "-m", "pip", "install", "--disable-pip-version-check", "-e", target],
+        [PYTHON, "-I", "-u", "-m", "pip", "install"] + options + ["-e", target],
         cwd=ROOT,
         env=dict(os.environ, PIP_USER="0"),
         stdout=subprocess.PIPE,
@@ -157,10 +159,21 @@ def install(extras):
         UNFINISHED.unlink()
     if pip.returncode:
         raise SetupError(
-            "".join(output[-20:]) + "\nThe installation failed, as pip says above. "
-            "If this computer is offline, connect it and run this again."
+            "".join(output[-20:])
+            + "\nThe installation failed, as pip says above. "
+            + advice_on("".join(output))
         )
     say("Ready.")
+
+
+def advice_on(pip_output):
+    # type: (str) -> str
+    if "Failed building wheel" in pip_output or "Cannot install on Python" in pip_output:
+        return (
+            "A package has no ready-made build for this Python on this computer. "
+            "Delete .venv, and run this with an older Python: on an Intel Mac, 3.11 to 3.13."
+        )
+    return "If this computer is offline, connect it and run this again."
 
 
 def provide_browser():

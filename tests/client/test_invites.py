@@ -9,6 +9,9 @@ from cardnight.client.invites import read_invite
         ("http://127.0.0.1:8013/t/K7MQ4X", "ws://127.0.0.1:8013"),
         ("HTTPS://cards.example/t/night/t/K7MQ4X/?from=chat#top", "wss://cards.example/t/night"),
         (" <cards.example:8013/t/K7MQ4X>.\n", "ws://cards.example:8013"),
+        ("Join me: http://127.0.0.1:8013/t/K7MQ4X!", "ws://127.0.0.1:8013"),
+        ("Vào đây:https://cards.example/T/K7MQ4X, nhé", "wss://cards.example"),
+        ("See https://a.example, then “cards.example/t/K7MQ4X”?", "ws://cards.example"),
         ("http://[::1]:8013/bài/t/K7MQ4X", "ws://[::1]:8013/b%C3%A0i"),
     ],
 )

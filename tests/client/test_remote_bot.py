@@ -177,3 +177,11 @@ def test_a_bot_pauses_only_if_it_has_a_reaction():
     assert _bot_and_reaction(patient)[1] == _bot_and_reaction(cardnight.new_bot())[1] == 0
     patient.reaction = 0.25
     assert _bot_and_reaction(patient)[1] == 0.25
+
+
+def test_a_function_with_only_defaults_makes_the_bot():
+    def make(depth=3):
+        return cardnight.new_bot("easy")
+
+    view = cardnight.new_game("thirteen", setup=SHORT).view(1)
+    assert _bot_and_reaction(make)[0].choose(view) in view.legal

@@ -68,7 +68,9 @@ def wordings(kind, view, move):
         if not kind.real_time:
             yield worded(_worded(move).words, language)
         # The names of pairs and runs leave out the suits.
-        if kind.name_move and (name := kind.name_move(move)).key.endswith(("pass", "single", "four")):
+        if kind.name_move and (name := kind.name_move(move)).key.endswith(
+            ("pass", "single", "four")
+        ):
             yield worded(name, language)
 
 

@@ -1,6 +1,9 @@
 import pickle
+import runpy
 import subprocess
 import sys
+from copy import deepcopy
+from importlib.util import find_spec
 from itertools import count
 
 import numpy as np
@@ -9,6 +12,7 @@ from pettingzoo.utils.wrappers import TerminateIllegalWrapper
 
 from cardnight import IllegalMove, UnreadableMove, envs, new_bot, new_game
 from cardnight.envs.races import MOST_IDLE_STEPS
+from cardnight.games import GAMES
 
 
 def started(name, seed=0, **more):
@@ -156,3 +160,25 @@ def test_an_environment_can_go_to_another_process(name):
     env = started(name)
     twin = pickle.loads(pickle.dumps(env))
     np.testing.assert_equal(twin.observe("player_0"), env.observe("player_0"))
+
+
+def test_copies_deal_alike_only_once_seeded():
+    def deals(env):
+        copies = [deepcopy(env) for _ in range(4)]
+        for each in copies:
+            each.reset()
+        return {each.view("player_0").hand for each in copies}
+
+    env = envs.make("thirteen")
+    assert len(deals(env)) == 4
+    env.reset()
+    assert len(deals(env)) == 4
+    env.reset(seed=1)
+    assert len(deals(env)) == 1
+
+
+def test_discrete_need_not_be_generic(monkeypatch):
+    """In Gymnasium 1.0 it is not."""
+    monkeypatch.setattr("gymnasium.spaces.Discrete", lambda count: range(count))
+    base = runpy.run_path(find_spec("cardnight.envs.base").origin)
+    assert 0 in base["CardEnv"](GAMES["speed"], None, None, {}).action_space("player_0")

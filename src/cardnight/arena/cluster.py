@@ -6,8 +6,8 @@ from concurrent.futures import CancelledError, Executor
 from contextlib import contextmanager
 from typing import Any
 
-from cardnight.core.extras import install_command
 from cardnight.core.errors import BadArgument, Refusal
+from cardnight.core.extras import install_command
 from cardnight.core.phrases import quoted
 
 PATIENCE = 10  # seconds, for the scheduler to answer and again for it to have a worker

@@ -18,6 +18,12 @@ COLUMNS = ("bot", "seats", "wins", "interval", "par", "rating", "thinking")
 WIDTH_IN_A_FILE = 200
 
 
+class _Output(Console):
+    def on_broken_pipe(self) -> None:
+        """Rich would exit with 1, which from our commands means "no"."""
+        raise BrokenPipeError
+
+
 @contextmanager
 def progress_bar(games: int) -> Iterator[Callable[[int], None]]:
     """Gives a function to call with each count of games played."""
@@ -32,7 +38,7 @@ def progress_bar(games: int) -> Iterator[Callable[[int], None]]:
 
 def show(standings: Standings, thinking: Sequence[Thinking]) -> None:
     width = None if sys.stdout.isatty() else WIDTH_IN_A_FILE
-    console = Console(markup=False, emoji=False, highlight=False, width=width)
+    console = _Output(markup=False, emoji=False, highlight=False, width=width)
     heading = phrase(
         "arena.heading",
         game=phrase(f"{standings.game}.title"),

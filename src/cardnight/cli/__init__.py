@@ -1,6 +1,7 @@
-"""The `cardnight` command. Exit status: 0 done, 1 the answer is no, 2 bad input."""
+"""The `cardnight` command. Exit status: 0 done, 1 the answer is no, 2 bad input or output."""
 
-import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import click
@@ -13,11 +14,31 @@ from cardnight.cli.records import replay, review, verify
 from cardnight.cli.rules import rules
 from cardnight.cli.serve import serve
 from cardnight.cli.storage import backup, copy
+from cardnight.cli.streams import drop_unwritable_output, spell_out_what_cannot_be_shown
 from cardnight.core.errors import Refusal
+from cardnight.core.phrases import phrase
+from cardnight.core.text import printable
+
+PIPE_CLOSED = 141  # what a shell reports of a program whose reader has gone
 
 
 class BadInput(click.ClickException):
     exit_code = 2
+
+
+@contextmanager
+def _failures_explained() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise BadInput(str(refusal)) from None
+    except OSError as error:
+        drop_unwritable_output()
+        if isinstance(error, BrokenPipeError):
+            raise click.exceptions.Exit(PIPE_CLOSED) from None
+        raise BadInput(
+            str(phrase("terminal.refusal.system", cause=printable(str(error))))
+        ) from None
 
 
 class Commands(click.Group):
@@ -26,13 +47,12 @@ class Commands(click.Group):
         own = {name for param in self.get_params(ctx) for name in param.opts}
         if not args or (args[0].startswith("-") and args[0] not in own):
             args = ["serve", *args]
-        return super().parse_args(ctx, args)
+        with _failures_explained():
+            return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
-        try:
+        with _failures_explained():
             return super().invoke(ctx)
-        except Refusal as refusal:
-            raise BadInput(str(refusal)) from None
 
 
 @click.group(
@@ -49,8 +69,5 @@ def cardnight() -> None:
 
 
 def main() -> None:
-    # A console that cannot show a suit or an accent should still show the rest.
-    for stream in (sys.stdout, sys.stderr):
-        if hasattr(stream, "reconfigure"):
-            stream.reconfigure(errors="replace")
+    spell_out_what_cannot_be_shown()
     cardnight(prog_name="cardnight")

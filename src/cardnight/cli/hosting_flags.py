@@ -2,7 +2,7 @@
 
 import ipaddress
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -21,9 +21,23 @@ _HOST = re.compile(r"[\w.-]+|[0-9a-f:.]+", re.ASCII)
 _USUAL_PORTS = {"http": 80, "https": 443}
 
 
+class _FlagOrVariable(click.Option):
+    def handle_parse_result(
+        self, ctx: click.Context, opts: Mapping[str, Any], args: list[str]
+    ) -> tuple[Any, list[str]]:
+        """A bad value is blamed on the variable, if that is where it came from."""
+        try:
+            return super().handle_parse_result(ctx, opts, args)
+        except click.BadParameter as error:
+            if self.name not in opts:
+                error.param_hint = f"the environment variable {self.envvar}"
+            raise
+
+
 def flag(name: str, **settings: Any) -> Callable[[Callable[..., None]], Callable[..., None]]:
     """An option that is also a variable: `--no-browser` is `CARDNIGHT_NO_BROWSER`."""
-    return click.option(name, envvar=f"CARDNIGHT{name[1:].replace('-', '_').upper()}", **settings)
+    variable = f"CARDNIGHT{name[1:].replace('-', '_').upper()}"
+    return click.option(name, cls=_FlagOrVariable, envvar=variable, **settings)
 
 
 data_flag = flag(

@@ -6,11 +6,12 @@ from contextlib import suppress
 import click
 
 from cardnight.cli.hosting_flags import data_folder
+from cardnight.cli.play import typed_name
 
 
 @click.command()
 @click.argument("url")
-@click.option("--name", help="The name that you sit down under.")
+@click.option("--name", type=typed_name, metavar="TEXT", help="The name that you sit down under.")
 @click.option("--plain", is_flag=True, help="Lines of text and typed moves. Not for Speed.")
 def join(url: str, name: str | None, plain: bool) -> None:
     """Sit down at the table that URL invites you to, or watch if it is full.

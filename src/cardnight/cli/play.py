@@ -7,7 +7,15 @@ import click
 
 from cardnight.bots.levels import LEVELS
 from cardnight.cli.rule_flags import rule_flags, rules_from
+from cardnight.core.phrases import phrase, quoted
 from cardnight.games import kind_named
+
+
+def typed_name(typed: str) -> str:
+    """Python hands on bytes that it could not decode as lone surrogates, which JSON refuses."""
+    if any("\ud800" <= char <= "\udfff" for char in typed):
+        raise click.BadParameter(str(phrase("terminal.refusal.name_not_text", given=quoted(typed))))
+    return typed
 
 
 @click.command()
@@ -20,7 +28,7 @@ from cardnight.games import kind_named
     show_default=True,
     help="The bots' level.",
 )
-@click.option("--name", help="Your name, for the record.")
+@click.option("--name", type=typed_name, metavar="TEXT", help="Your name, for the record.")
 @click.option("--plain", is_flag=True, help="Lines of text and typed moves. Not for Speed.")
 @rule_flags
 def play(

@@ -1,15 +1,21 @@
 """Invite links, and the addresses that follow from them."""
 
 import re
+import unicodedata
 from typing import NamedTuple
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 from cardnight.core.errors import BadArgument
 from cardnight.core.phrases import quoted
 
 LONGEST_LINK = 2000
 
-_PATH = re.compile(r"(?P<prefix>.*)/t/(?P<code>[\w-]+)/?", re.ASCII | re.IGNORECASE)
+_PATH = re.compile(r"(?P<prefix>.*)/t/(?P<code>[\w%-]+)/?", re.IGNORECASE)
+# Among other words, a link is told by its scheme, or by a host with a dot or a port.
+_IN_A_MESSAGE = re.compile(
+    r"(?:https?://\S+?|(?<!\S)[<(\"'“]?[\w-]+(?:\.[\w-]+|:\d+)+(?:/\S*?)?)/t/[\w%-]+/?(?![\w/%-])",
+    re.IGNORECASE,
+)
 _HOST = re.compile(r"[\w.:\[\]-]+")
 
 
@@ -23,11 +29,13 @@ class TableAddress(NamedTuple):
 
 
 def read_invite(link: object) -> TableAddress:
-    """Takes a link as it is pasted: in quotes or brackets, with a query, or with no `http://`."""
+    """Takes a link as it is pasted: in a message or in quotes, with a query, or with no `http://`."""
     refusal = BadArgument("client.refusal.bad_link", given=quoted(link))
     if not isinstance(link, str) or len(link) > LONGEST_LINK:
         raise refusal
-    text = link.strip().strip("<>()\"'“”.,")
+    text = unicodedata.normalize("NFC", link)
+    found = _IN_A_MESSAGE.search(text)
+    text = (found[0] if found else text).strip().strip("<>()\"'“”.,!")
     try:
         parts = urlsplit(text if "://" in text else f"http://{text}")
         is_address = parts.hostname and parts.port != 0 and _HOST.fullmatch(parts.netloc)
@@ -37,4 +45,4 @@ def read_invite(link: object) -> TableAddress:
     if not (path and is_address and parts.scheme in ("http", "https")):
         raise refusal
     root = f"{parts.scheme}://{parts.netloc}{quote(path['prefix'], safe='/%')}"
-    return TableAddress(parts.netloc, f"{root}/api/tables/{path['code']}")
+    return TableAddress(parts.netloc, f"{root}/api/tables/{quote(unquote(path['code']), safe='')}")

@@ -74,7 +74,7 @@ _SUIT = rf"(?:{'|'.join(_SUIT_WORDS)}){_END}|[{SUITS}]"
 CARD_PATTERN = rf"(?:{_JOKER}|(?:{_RANK}) ?(?:{_SUIT}))"  # in tidy text
 
 _FOUR_OF_A_KIND = rf"(?:FOUR|TU QUY) (?P<four>{'|'.join(_RANK_WORDS)}|10|[{RANKS}])(?:E?S)?\b"
-_NEXT = re.compile(rf"(?:{_JOKER}|(?P<rank>{_RANK}) ?(?P<suit>{_SUIT})|{_FOUR_OF_A_KIND}) ?")
+_NEXT = re.compile(rf"(?:{_JOKER}|{_FOUR_OF_A_KIND}|(?P<rank>{_RANK}) ?(?P<suit>{_SUIT})) ?")
 
 
 def read_cards(text: str, typed: str | None = None) -> Cards:

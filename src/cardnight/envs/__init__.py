@@ -21,7 +21,9 @@ def make(
         if find_spec(package) is None:
             from cardnight.core.extras import install_command  # slow to import
 
-            message = str(phrase("envs.missing_extra", package=package, command=install_command("envs")))
+            message = str(
+                phrase("envs.missing_extra", package=package, command=install_command("envs"))
+            )
             raise ModuleNotFoundError(message, name=package)
     from cardnight.envs.races import RaceEnv
     from cardnight.envs.turns import TurnEnv

@@ -46,6 +46,7 @@ class CardEnv:
         self._rules = dict(rules)
         self._real_time = kind.real_time
         self._random = Random()
+        self._seeded = False
 
         view = self.game.view(0)
         self._action_count = self._encoding.action_count(view)
@@ -71,7 +72,7 @@ class CardEnv:
     def observation_space(self, agent: str) -> Dict:
         return self.observation_spaces[agent]
 
-    def action_space(self, agent: str) -> Discrete[np.int64]:
+    def action_space(self, agent: str) -> "Discrete[np.int64]":  # not generic in Gymnasium 1.0
         return self.action_spaces[agent]
 
     def view(self, agent: str) -> View:
@@ -112,8 +113,10 @@ class CardEnv:
 
     def _deal(self, seed: int | None) -> None:
         """A hand that wins as dealt leaves nothing to choose, so it is dealt again."""
-        if (seed := read_seed(seed)) is not None:
+        seed = read_seed(seed)
+        if seed is not None or not self._seeded:  # with no seed ever given, copies deal apart
             self._random.seed(seed)
+            self._seeded = seed is not None
         while True:
             seed = self._random.getrandbits(128) if seed is None else seed
             self.game = new_game(self.game.name, self.game.players, seed, **self._rules)

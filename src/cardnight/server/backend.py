@@ -9,8 +9,8 @@ from pathlib import Path
 
 from starlette.requests import HTTPConnection
 
-from cardnight.core.extras import install_command
 from cardnight.core.errors import BadArgument
+from cardnight.core.extras import install_command
 from cardnight.rooms.registry import RoomRegistry
 from cardnight.server.workers import Workers
 from cardnight.store.retention import enforce_retention
@@ -77,4 +77,6 @@ def open_backend(
 def require_extra(*packages: str) -> None:
     for package in packages:
         if importlib.util.find_spec(package) is None:
-            raise BadArgument("store.refusal.needs_extra", package=package, command=install_command("nodes"))
+            raise BadArgument(
+                "store.refusal.needs_extra", package=package, command=install_command("nodes")
+            )

@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+import unicodedata
 from typing import NewType
 
 from cardnight.core.reading import folded
@@ -10,6 +11,9 @@ from cardnight.core.shuffler import KEY_BYTES
 # No vowels, so no words; nothing that looks or sounds like another character.
 CODE_ALPHABET = "CFHJKLMQRWXY234679"
 CODE_LENGTH = 6
+
+# A Telex keyboard makes `Ư` of W, and a tone mark of an F, J, R or X after a vowel.
+_TELEX_TONES = str.maketrans("\u0300\u0323\u0309\u0303", "FJRX")
 
 # A token's hash. It is all that a table keeps of a token.
 Key = NewType("Key", str)
@@ -20,8 +24,9 @@ def new_code() -> str:
 
 
 def read_code(typed: str) -> str:
-    """A code in any letter case, with any spaces or hyphens."""
-    return folded(typed[: 4 * CODE_LENGTH]).upper()
+    """A code in any letter case, with any spaces or hyphens, or as Telex has changed it."""
+    keys = unicodedata.normalize("NFKD", typed[: 4 * CODE_LENGTH]).upper()
+    return folded(keys.replace("U\u031b", "W").translate(_TELEX_TONES)).upper()
 
 
 def could_be_code(code: str) -> bool:

@@ -30,7 +30,7 @@ const PAGES = {
 
 async function start() {
   const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
-  const code = path.startsWith("t/") && readCode(`/${path}`);
+  const code = /^t\//i.test(path) && readCode(`/${path}`);
   if (code) {
     // A token in the fragment must not stay in sight, or be passed on with the address.
     const { hash, search } = location;

@@ -39,6 +39,11 @@ def test_a_code_works_however_it_is_typed(new_page, server):
         join(page, typed)
         expect(page.locator(".invite-code")).to_have_text(table.code)
         assert page.url == table.url
+    page.goto(f"T/{code}")
+    expect(page.locator(".invite-code")).to_have_text(table.code)
+    read = "async (all) => all.map((await import('./static/net/links.js')).readCode)"
+    telex = ["k7ưq4c", "K7U\u031bQ4C", "Join me: http://a.example/T/k7%C6%AFq4c!", "Ừ2ỹỵỬ", "/t/7%"]
+    assert page.evaluate(read, telex) == ["K7WQ4C", "K7WQ4C", "K7WQ4C", "WF2YXYJWR", "7"]
     for typed, cause in (("  ", "Type the code"), ("nosuch", "There is no table")):
         join(page, typed)
         expect(page.locator(".join").get_by_role("alert")).to_contain_text(cause)

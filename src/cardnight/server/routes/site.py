@@ -115,7 +115,7 @@ async def health(request: Request) -> Response:
 ROUTES = [
     Route("/", page),
     *(Route(f"/{name}", page) for name in ("judge", "replay", "review", "rules")),
-    *(Route(f"/{name}/{{code}}", page) for name in ("t", "replay", "review")),
+    *(Route(f"/{name}/{{code}}", page) for name in ("t", "T", "replay", "review")),
     *(Route(f"/{name}/{{game}}", page) for name in ("learn", "watch", "rules")),
     Route("/api/games", games),
     Route("/api/phrases/{language}", phrases),

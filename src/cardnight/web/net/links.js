@@ -3,6 +3,14 @@
 import { getTable } from "./api.js";
 import { keepHostToken, keepToken } from "./tokens.js";
 
+// A Telex keyboard makes "Ư" of W, and a tone mark of an F, J, R or X after a vowel.
+const TELEX_TONES = new Map([
+  ["\u0300", "F"],
+  ["\u0323", "J"],
+  ["\u0309", "R"],
+  ["\u0303", "X"],
+]);
+
 /**
  * Keeps the token in a link's fragment. One that opens nothing must not oust one that does.
  * @param {string} link
@@ -24,6 +32,12 @@ export async function takeSeatFrom(link, code) {
  */
 export function readCode(typed) {
   const text = typed.normalize("NFKC");
-  const linked = text.match(/\/t\/((?:[\w-]|%20)+)/i)?.[1].replaceAll("%20", "");
-  return (linked ?? text).replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
+  const linked = text.match(/\/t\/([\p{L}\p{N}\p{M}%_-]+)/iu)?.[1];
+  // Unlike decodeURIComponent, this never throws.
+  const code = new URLSearchParams(`code=${linked ?? ""}`).get("code") || text;
+  return code
+    .normalize("NFKD")
+    .toUpperCase()
+    .replaceAll("U\u031b", "W")
+    .replace(/[^\p{L}\p{N}]/gu, (mark) => TELEX_TONES.get(mark) ?? "");
 }
