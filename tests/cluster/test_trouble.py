@@ -160,6 +160,13 @@ def test_it_works_through_pgbouncer(postgres, database):
             each.close()
 
 
+def test_statements_are_prepared_without_a_pooler(database):
+    with connect(database) as connection:
+        for _ in range(10):
+            connection.execute("SELECT 1")
+        assert connection.execute("SELECT count(*) FROM pg_prepared_statements").fetchone() == (1,)
+
+
 def test_the_urls_options_win(database):
     for query, seconds in [("", "3"), ("?connect_timeout=20", "20")]:
         with connect(database + query) as connection:

@@ -40,9 +40,14 @@ class PostgresConnection:
 
 
 def connect(url: str) -> Connection:
-    """It prepares no statement, since a pooler may run each on another connection."""
     options: dict[str, Any] = _PATIENCE | conninfo_to_dict(url) | {"client_encoding": "utf8"}
-    return psycopg.connect(autocommit=True, prepare_threshold=None, **options)
+    connection = psycopg.connect(autocommit=True, **options)
+    # Preparing halves the cost of a write, but a pooler may run each statement on another
+    # connection. It is known by the process id that it makes up.
+    [[pid]] = connection.execute("SELECT pg_backend_pid()")
+    if pid != connection.info.backend_pid:
+        connection.prepare_threshold = None
+    return connection
 
 
 @contextmanager
