@@ -8,6 +8,7 @@ import { showFront } from "./pages/front/page.js";
 import { adoptLanguage } from "./settings/language.js";
 import { el } from "./ui/dom.js";
 import { say, setPhrases } from "./ui/phrases.js";
+import { guardSecondPresses } from "./ui/press-guard.js";
 import { showNotice } from "./ui/widgets.js";
 
 /** @import { Catalogue } from "./net/api.js" */
@@ -77,4 +78,5 @@ function giveUp(cause) {
 
 unreachable.querySelector("button")?.addEventListener("click", () => location.reload());
 addEventListener("popstate", () => location.reload());
-start().catch(giveUp);
+guardSecondPresses();
+if (!document.getElementById("too-old")) start().catch(giveUp);

@@ -17,7 +17,8 @@ LANGUAGES = sorted(
 
 _NO_SCRIPT = '<p lang="{language}">{no_script}</p>'
 _UNREACHABLE = (
-    '<template lang="{language}" data-name="{name}"><h1>{title}</h1><p>{help}</p>'
+    '<template lang="{language}" data-name="{name}" data-too-old="{too_old}" data-needs="{needs}">'
+    "<h1>{title}</h1><p>{help}</p>"
     '<button class="button primary" type="button">{again}</button></template>'
 )
 

@@ -4,7 +4,7 @@ import { buttonRequests } from "../ui/button-requests.js";
 import { el, fill } from "../ui/dom.js";
 import { choiceField, switchField } from "../ui/fields.js";
 import { say } from "../ui/phrases.js";
-import { closeButton } from "../ui/widgets.js";
+import { closeButton, dismissibleDialog } from "../ui/widgets.js";
 import { keepChoices } from "./kept-choices.js";
 import { reactionField } from "./reaction-slider.js";
 
@@ -49,7 +49,7 @@ export function optionsDialog(game, { levels, reactions }, start) {
 export function dealDialog(id, title, fields, start) {
   const { refusal, attempt } = buttonRequests();
   const deal = el("button", { class: "button primary" }, say("web.options.deal"));
-  const dialog = el("dialog", { class: "options", closedby: "any", "aria-labelledby": id });
+  const dialog = dismissibleDialog({ class: "options", "aria-labelledby": id });
 
   /** @param {SubmitEvent} event */
   function onsubmit(event) {

@@ -1,6 +1,7 @@
 import { el } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { say } from "../ui/phrases.js";
+import { showSettings } from "./dialog.js";
 
 /** The way to the settings from a page that has no menu. */
 export function settingsButton() {
@@ -10,11 +11,5 @@ export function settingsButton() {
     "aria-haspopup": "dialog",
   };
   const label = el("span", {}, say("comfort.title"));
-  return el("button", { ...attributes, onclick: openSettings }, icon("sliders"), label);
-}
-
-/** The dialog is fetched when it is first opened. */
-export async function openSettings() {
-  const { showSettings } = await import("./dialog.js");
-  showSettings();
+  return el("button", { ...attributes, onclick: showSettings }, icon("sliders"), label);
 }

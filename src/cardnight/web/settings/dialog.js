@@ -5,7 +5,7 @@ import { el } from "../ui/dom.js";
 import { choiceField, switchField } from "../ui/fields.js";
 import { say } from "../ui/phrases.js";
 import { sound } from "../ui/sounds.js";
-import { showDialog } from "../ui/widgets.js";
+import { dismissibleDialog, showDialog } from "../ui/widgets.js";
 import { languagePicker } from "./language.js";
 import { CHOICES, changeSetting, setting } from "./settings.js";
 
@@ -25,9 +25,8 @@ export function showSettings() {
     el("div", { class: "fields" }, languageField(), themeField(), SWITCHES.map(switchFor)),
     el("footer", {}, el("button", { class: "button primary" }, say("comfort.done"))),
   );
-  const dialog = el(
-    "dialog",
-    { class: "options settings", closedby: "any", "aria-labelledby": "settings-title" },
+  const dialog = dismissibleDialog(
+    { class: "options settings", "aria-labelledby": "settings-title" },
     form,
   );
   showDialog(dialog);

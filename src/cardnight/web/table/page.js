@@ -6,6 +6,7 @@ import { Connection } from "../net/connection.js";
 import { forgetSeat, hostToken, isClaiming, seatToken } from "../net/tokens.js";
 import { el, fill } from "../ui/dom.js";
 import { say, word } from "../ui/phrases.js";
+import { keepAwake } from "../ui/wake-lock.js";
 import { showNotice } from "../ui/widgets.js";
 import { botTakeover } from "./bot-takeover.js";
 import { hintButtons } from "./hints.js";
@@ -148,6 +149,7 @@ class TablePage {
     const { oneDevice } = this.#session;
     const watching = info.seat === null && !oneDevice;
     this.#bar.showTable(info, watching);
+    keepAwake(watching || Boolean(oneDevice));
     this.reactions.button.hidden = inLobby || oneDevice || info.seat === null;
     this.#trouble.hidden = !info.trouble;
     fill(this.#trouble, info.trouble && word(info.trouble));
@@ -223,6 +225,7 @@ class TablePage {
 }
 
 function showGone() {
+  keepAwake(false);
   document.title = say("web.name");
   showNotice(say("web.gone.title"), el("p", {}, say("web.gone.help")));
 }

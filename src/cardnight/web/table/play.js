@@ -1,7 +1,7 @@
 /** The game at a table: its screen for each deal, and in the end the result. */
 
-import { motionIsReduced } from "../ui/motion.js";
 import { say } from "../ui/phrases.js";
+import { holdBack } from "../ui/press-guard.js";
 import { gameOf } from "./commands.js";
 import { endScreen } from "./ending/ending.js";
 import { asPlayed, nameOf } from "./names.js";
@@ -109,11 +109,12 @@ export class Play {
    */
   async #reveal(ending, drawn, fresh) {
     await drawn;
-    const pause = fresh && !motionIsReduced() ? LAST_MOVE_STAYS : 0;
+    const pause = fresh ? LAST_MOVE_STAYS : 0;
     setTimeout(() => {
       if (this.#ending?.element !== ending) return;
       document.body.append(ending);
       this.#offerResult(() => ending.showModal());
+      holdBack(ending);
       ending.showModal();
     }, pause);
   }

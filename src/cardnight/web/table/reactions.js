@@ -1,6 +1,6 @@
 /** The few things that players can say to each other. */
 
-import { el } from "../ui/dom.js";
+import { el, set } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { say } from "../ui/phrases.js";
 import { nameOf } from "./names.js";
@@ -17,20 +17,47 @@ const MARGIN = 6;
 export function reactions(session, refuse) {
   const choices = Object.keys(FACES).map((reaction) => {
     const onclick = async () => {
-      picker.hidePopover();
+      showPicker(false);
       const { ok, text } = await session.act("react", { reaction });
       if (!ok) refuse(text);
     };
     return el("button", { class: "button quiet", type: "button", onclick }, wordsFor(reaction));
   });
-  const picker = el("div", { id: "reactions", class: "reactions", popover: true }, choices);
+  const picker = el("div", { id: "reactions", class: "reactions", hidden: true }, choices);
   const spoken = el("p", { class: "visually-hidden", "aria-live": "polite" });
-  const opener = { popovertarget: picker.id, "aria-label": say("evening.reaction.open") };
+  const opener = {
+    "aria-controls": picker.id,
+    "aria-expanded": false,
+    "aria-label": say("evening.reaction.open"),
+    onclick: () => showPicker(Boolean(picker.hidden)),
+  };
+  const button = el("button", { class: "button quiet bar-icon", ...opener }, icon("smile"));
   /** @type {Map<number, HTMLElement>} */
   const bubbles = new Map();
 
+  /** @param {boolean} open */
+  function showPicker(open) {
+    if (picker.contains(document.activeElement)) button.focus();
+    picker.hidden = !open;
+    set(button, { "aria-expanded": open });
+  }
+
+  addEventListener("keydown", (event) => {
+    if (picker.hidden) return;
+    if (event.key === "Escape") showPicker(false);
+    // The choices are at the end of the page, but come next after their button.
+    if (event.key === "Tab" && !event.shiftKey && event.target === button) {
+      event.preventDefault();
+      choices[0].focus();
+    }
+  });
+  addEventListener("pointerdown", (event) => {
+    const path = event.composedPath();
+    if (!path.includes(picker) && !path.includes(button)) showPicker(false);
+  });
+
   return {
-    button: el("button", { class: "button quiet bar-icon", ...opener }, icon("smile")),
+    button,
     element: el("div", {}, picker, spoken),
 
     /**

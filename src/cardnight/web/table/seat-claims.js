@@ -15,7 +15,7 @@ import { buttonRequests } from "../ui/button-requests.js";
 import { el, fill } from "../ui/dom.js";
 import { keyedList } from "../ui/keyed-list.js";
 import { say } from "../ui/phrases.js";
-import { closeButton, showDialog, textButton } from "../ui/widgets.js";
+import { closeButton, dismissibleDialog, showDialog, textButton } from "../ui/widgets.js";
 import { actOrThrow } from "./commands.js";
 import { nameOf } from "./names.js";
 import { avatar } from "./seat-badge.js";
@@ -142,7 +142,7 @@ function seatChooser(session) {
   }
 
   const title = say("lobby.claim.take");
-  const dialog = el("dialog", { class: "seat-chooser", closedby: "any", "aria-label": title });
+  const dialog = dismissibleDialog({ class: "seat-chooser", "aria-label": title });
   const header = el("header", {}, el("h2", {}, title), closeButton(dialog));
   fill(dialog, header, name.element, help, refusal, list);
   update();

@@ -27,6 +27,24 @@ export function closeButton(dialog) {
 }
 
 /**
+ * A dialog that a press outside it closes. Safari has no `closedby`.
+ * @param {import("./dom.js").Attributes} attributes
+ * @param {import("./dom.js").Child[]} children
+ */
+export function dismissibleDialog(attributes, ...children) {
+  const dialog = el("dialog", attributes, children);
+  let beganOutside = false;
+  dialog.addEventListener("pointerdown", ({ clientX: x, clientY: y, target }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    beganOutside = target === dialog && (x < left || x > right || y < top || y > bottom);
+  });
+  dialog.addEventListener("click", ({ target }) => {
+    if (beganOutside && target === dialog) dialog.close();
+  });
+  return dialog;
+}
+
+/**
  * Opens a dialog that is in the page only until it closes.
  * @param {HTMLDialogElement} dialog
  */

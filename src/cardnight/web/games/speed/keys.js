@@ -19,6 +19,7 @@
 
 import { el } from "../../ui/dom.js";
 import { say } from "../../ui/phrases.js";
+import { buttonTakesSpace } from "../../ui/space-bar.js";
 
 /** @type {KeyMap} */
 export const SOLO_KEYS = {
@@ -90,8 +91,8 @@ export function listenForKeys(keys, actions, signal) {
 /** @param {KeyboardEvent} event */
 function isForOthers({ altKey, ctrlKey, metaKey, code, target }) {
   if (altKey || ctrlKey || metaKey || document.querySelector("dialog[open]")) return true;
-  const takers = code === "Space" ? "input, select, textarea, button" : "input, select, textarea";
-  return target instanceof Element && target.matches(takers);
+  if (code === "Space" && buttonTakesSpace(target)) return true;
+  return target instanceof Element && target.matches("input, select, textarea");
 }
 
 /** @param {string} code */

@@ -80,6 +80,7 @@ function onceForDoubleTap(act) {
  */
 function listen(button, activate, land) {
   let pointed = false;
+  button.toggleAttribute("data-instant", true);
   button.addEventListener("pointerdown", (event) => {
     pointed = true;
     if (event.button === 0) land(event);

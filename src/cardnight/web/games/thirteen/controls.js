@@ -62,7 +62,8 @@ export function moveControls(table, guard, onPass) {
     }
     set(play, { "aria-busy": true });
     const answer = await table.check(move);
-    if (check === checks) label(answer.ok ? "ready" : "refused", answer.text);
+    // With no code the rules refused nothing: the server was not reached, and a press tries again.
+    if (check === checks) label(answer.ok || !answer.code ? "ready" : "refused", answer.text);
   }
 
   pass.addEventListener("click", () => mayPass && send(PASS));

@@ -2,6 +2,7 @@
 
 import { DEFAULT_LEVEL, optionsDialog } from "../../lobby/options.js";
 import { openTable } from "../../net/api.js";
+import { importOrReload } from "../../net/modules.js";
 import { startAgainstBots } from "../../net/start.js";
 import { settingsButton } from "../../settings/button.js";
 import { languagePicker } from "../../settings/language.js";
@@ -94,7 +95,7 @@ async function tile(game, catalogue, start, goToTable) {
   );
   here.addEventListener("click", () =>
     attempt(here, async () => {
-      const { oneDeviceDialog } = await import("../../hotseat/start-dialog.js");
+      const { oneDeviceDialog } = await importOrReload(import("../../hotseat/start-dialog.js"));
       const form = oneDeviceDialog(game, catalogue.levels, goToTable);
       showDialog(form);
     }),

@@ -3,6 +3,7 @@
 import { el, set } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { say } from "../../ui/phrases.js";
+import { holdBack } from "../../ui/press-guard.js";
 
 /** @typedef {ReturnType<typeof lessonCard>} Card */
 
@@ -78,6 +79,7 @@ export function lessonCard(title, steps, handlers) {
       count.textContent = step ? say(`lessons.coach.${isExtra ? "extra" : "step"}`, place) : "";
       for (const [index, mark] of marks.entries()) set(mark, { "data-reached": index <= at });
       back.disabled = at === 0;
+      holdBack(forward);
       tell(step ? "asking" : "ready", say(`${prefix}.teach`));
       if (!step) offer("play");
       else if (!step.answer) offer("next");

@@ -3,6 +3,7 @@
 import { el, fill, set } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { say } from "../../ui/phrases.js";
+import { buttonTakesSpace } from "../../ui/space-bar.js";
 
 const RATES = [0.5, 1, 2];
 
@@ -99,7 +100,8 @@ function listenFor(actions, signal) {
   function onKey(event) {
     const { key, target, altKey, ctrlKey, metaKey, defaultPrevented } = event;
     if (!actions[key] || altKey || ctrlKey || metaKey || defaultPrevented) return;
-    const owners = key === " " ? "button, summary, input:not([type=range])" : "input";
+    if (key === " " && buttonTakesSpace(target)) return;
+    const owners = key === " " ? "summary, input:not([type=range])" : "input";
     if (target instanceof Element && target.closest(`${owners}, select, textarea, dialog`)) return;
     event.preventDefault();
     actions[key]();

@@ -2,7 +2,7 @@
 
 import { invite } from "../../lobby/invite.js";
 import { tableSettingsForm } from "../../lobby/table-settings.js";
-import { openSettings } from "../../settings/button.js";
+import { showSettings } from "../../settings/dialog.js";
 import { finishedDeals } from "../record-links.js";
 import { scorePanel } from "../score.js";
 import { dealsPanel, historyPanel, leavePanel, rulesPanel, transferPanel } from "./panels.js";
@@ -58,7 +58,7 @@ export const menuEntries = [
     when: ({ info, oneDevice }) => info.seat !== null && !oneDevice,
     panel: ({ session }) => ({ element: transferPanel(session) }),
   },
-  { name: "settings", run: () => openSettings() },
+  { name: "settings", run: () => showSettings() },
   {
     name: "leave",
     when: ({ info, oneDevice }) => info.seat !== null && !oneDevice,

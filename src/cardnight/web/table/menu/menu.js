@@ -3,6 +3,7 @@
 import { el, fill } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { say } from "../../ui/phrases.js";
+import { dismissibleDialog } from "../../ui/widgets.js";
 
 /** @import { Context, Entry, Panel } from "./entries.js" */
 
@@ -16,8 +17,7 @@ export function menu(entries, context) {
   const close = iconButton("close", "evening.menu.close", () => sheet.close());
   const body = el("div", { class: "menu-body", tabindex: 0 });
   const header = el("header", {}, back, title, close);
-  const sheet = el("dialog", { class: "menu", "aria-labelledby": title.id }, header, body);
-  sheet.addEventListener("click", ({ target }) => target === sheet && sheet.close());
+  const sheet = dismissibleDialog({ class: "menu", "aria-labelledby": title.id }, header, body);
   const rows = entries.map((entry) => {
     const attributes = { class: "menu-entry", type: "button", onclick: () => choose(entry) };
     return el("button", attributes, say(`evening.menu.${entry.name}`), icon("forward"));

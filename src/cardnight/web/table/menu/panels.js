@@ -1,6 +1,7 @@
 /** The menu's smaller panels. */
 
 import { explain, getInvite } from "../../net/api.js";
+import { importOrReload } from "../../net/modules.js";
 import { forgetSeat, hostToken, tokenFor } from "../../net/tokens.js";
 import { buttonRequests } from "../../ui/button-requests.js";
 import { el, fill } from "../../ui/dom.js";
@@ -50,7 +51,7 @@ export function rulesPanel(session) {
   }
 
   async function open() {
-    const { loadBook, rulebook } = await import("../../pages/rules/book.js");
+    const { loadBook, rulebook } = await importOrReload(import("../../pages/rules/book.js"));
     await loadBook();
     book = rulebook("h3");
     fill(element, book.element);
