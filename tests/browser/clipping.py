@@ -23,26 +23,30 @@ _FIND = """() => {
     }));
   }
 
+  const isForScreenReaders = (box) => box
+    && (getComputedStyle(box).clipPath === "inset(50%)" || isForScreenReaders(box.parentElement));
+
   function faultOf(node) {
     const ink = inkOf(node);
     const lines = new Set(ink.map(({ top }) => top)).size;
     if (lines > node.data.split(/[\\s/–-]/).length && node.length < 40) return "a word is broken";
-    const leaves = (box, from, to) =>
-      ink.some((line) => line[from] < box[from] - SLACK || line[to] > box[to] + SLACK);
+    const leaves = (box, from, to, slack = SLACK) =>
+      ink.some((line) => line[from] < box[from] - slack || line[to] > box[to] + slack);
+    // A label that is pinned on a button has a box of its own, which may overhang.
+    const isPinned = getComputedStyle(node.parentElement).position === "absolute";
     let [scrollsAcross, scrollsDown] = [false, false];
     for (let box = node.parentElement; box !== root.parentElement; box = box.parentElement) {
       const style = getComputedStyle(box);
-      if (style.clipPath === "inset(50%)") return null; // for screen readers only
       if (["inline", "contents"].includes(style.display)) continue;
       const scrolls = (overflow) => ["auto", "scroll"].includes(overflow);
       scrollsAcross ||= scrolls(style.overflowX) && !scrolls(style.overflowY);
       scrollsDown ||= scrolls(style.overflowY);
-      const holds = box === node.parentElement || box.matches("button, a");
+      const holds = box === node.parentElement || (box.matches("button, a") && !isPinned);
       const edges = box.getBoundingClientRect();
       const across = !scrollsAcross && (holds || style.overflowX !== "visible");
       const down = !scrollsDown && (box.matches("button") || style.overflowY !== "visible");
       if (across && leaves(edges, "left", "right")) return `wider than ${box.className}`;
-      if (down && leaves(edges, "top", "bottom")) return `taller than ${box.className}`;
+      if (down && leaves(edges, "top", "bottom", 0.5)) return `taller than ${box.className}`;
     }
     const window = { left: 0, right: innerWidth };
     return !scrollsAcross && leaves(window, "left", "right") ? "off the screen" : null;
@@ -51,7 +55,7 @@ _FIND = """() => {
   while (walker.nextNode()) {
     const node = walker.currentNode;
     const shown = node.parentElement.checkVisibility(SEEN);
-    const exempt = node.parentElement.closest("svg, .visually-hidden");
+    const exempt = node.parentElement.closest("svg") || isForScreenReaders(node.parentElement);
     if (!shown || exempt || !node.data.trim()) continue;
     const fault = faultOf(node);
     if (fault) faults.push(`${node.data}: ${fault}`);

@@ -7,34 +7,14 @@ from cardnight.core.cards import JOKER
 from cardnight.core.phrases import catalogue, phrase
 from cardnight.games import GAMES
 from tests.browser.clipping import clipped_text
-from tests.browser.gatherings import play
 from tests.browser.lobbies import dealt, press
 from tests.browser.pages.test_front import HEAVIEST_FIRST_PAGE
 from tests.browser.players.thirteen import tap
-from tests.browser.tables import end_screen, make_table, play_to_end, visit
+from tests.browser.tables import make_table, play_to_end
 from tests.browser.watching import PHONE
 
 VI = catalogue("vi")
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('no'); } })"
-NEARLY_WON = {
-    "thirteen": {"setup": {"hands": ["9H", "4S 5S", "6S 7S", "8S 8C"], "first": 0}},
-    "speed": {
-        "setup": {
-            "hands": ["6H", "KS KC"],
-            "draw": ["", ""],
-            "centre": ["5S", "9D"],
-            "side": ["2C", "2D"],
-        }
-    },
-    "sequence": {
-        "rules": {"sequences_to_win": 1},
-        "setup": {
-            "hands": ["5S 9H 8H 7H 6H 4D 3D", "KH QH 9C 8C 7C 6D 5D"],
-            "chips": {"blue": "b1 c1 d1"},
-            "first": 0,
-        },
-    },
-}
 
 
 @pytest.fixture
@@ -117,14 +97,7 @@ def test_what_the_server_names_in_english_is_translated_but_not_what_was_typed(p
         )
 
 
-@pytest.mark.parametrize("style", ["width: 2rem; white-space: nowrap", "height: 1rem"])
-def test_the_measure_notices_clipped_text(page, style):
-    page.goto("./")
-    page.locator("h1").evaluate(f"(h1) => h1.style.cssText = 'overflow: hidden; {style}'")
-    assert [fault.split(":")[0] for fault in clipped_text(page)] == [VI["web.front.headline"]]
-
-
-def test_the_front_page_is_light_and_it_and_its_forms_fit(page):
+def test_the_front_page_is_light(page):
     page.goto("./", wait_until="networkidle")
     expect(page.locator(".tile")).to_have_count(len(GAMES))
     weight = page.evaluate(
@@ -132,58 +105,10 @@ def test_the_front_page_is_light_and_it_and_its_forms_fit(page):
             .reduce((sum, entry) => sum + entry.decodedBodySize, 0)"""
     )
     assert weight < HEAVIEST_FIRST_PAGE
-    fits(page)
-    for opener in page.locator("button[aria-haspopup=dialog]").all():
-        opener.click()
-        page.locator("dialog[open]").wait_for()
-        fits(page)
-        page.keyboard.press("Escape")
-        expect(page.locator("dialog[open]")).to_have_count(0)
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_the_lobby_and_the_table_fit(page, game):
-    page.goto("./")
-    press(page.locator(f"[data-game={game}]"), VI["web.front.with_friends"])
-    page.get_by_label(VI["lobby.invite.link"]).wait_for()
-    fits(page)
-    press(page, VI["lobby.you.sit"])
-    page.get_by_role("button", name=VI["lobby.you.leave"]).wait_for()
-    press(page, VI["lobby.seats.fill"])
-    expect(page.get_by_text(VI["web.lobby.free"])).to_have_count(0)
-    fits(page)
-    press(page, VI["lobby.rules.change"])
-    fits(page)
-    press(page, VI["lobby.rules.done"])
-    press(page, VI["lobby.seats.start"])
-    dealt(page)
-    fits(page)
-
-
-def test_every_panel_of_the_menu_fits(page, open_table):
-    open_table("thirteen", **NEARLY_WON["thirteen"])
-    play(page, "9H")
-    press(end_screen(page), VI["web.ending.look"])
-    press(page, VI["evening.menu.open"])
-    menu = page.locator("dialog.menu")
-    fits(page)
-    for panel in ("players", "score", "history", "deals", "invite", "house", "transfer", "leave"):
-        press(menu, VI[f"evening.menu.{panel}"])
-        page.get_by_role("heading", name=VI[f"evening.menu.{panel}"]).first.wait_for()
-        fits(page)
-        press(menu, VI["evening.menu.back"])
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_the_end_screen_and_the_replay_fit(page, server, game):
-    table = make_table(server.url, game, **NEARLY_WON[game])
-    visit(page, table)
-    fits(page)
-    play_to_end(page, game)
-    fits(page)
+def test_a_replay_names_bots_in_the_readers_language(page, open_table):
+    table = open_table("thirteen", setup={"hands": ["9H", "4S 5S"], "first": 0})
+    play_to_end(page, "thirteen")
     page.goto(f"replay/{table.code}")
-    page.locator(".open-hand").first.wait_for()
-    expect(page.get_by_text("Máy 2").first).to_be_visible()
-    fits(page)
-    press(page, VI["replay.button.last"])
-    fits(page)
+    expect(page.locator(".screen").get_by_text("Máy 2").first).to_be_visible()

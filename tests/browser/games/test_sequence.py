@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.axe import assert_accessible
 from tests.browser.players.pressing import settled
 from tests.browser.tables import end_screen, make_table, play_now, play_to_end, visit
-from tests.browser.watching import DESKTOP, PHONE, PHONE_SIDEWAYS, scrolls
+from tests.browser.watching import PHONE
 from tests.server.running import QUICK, running_server
 
 
@@ -161,21 +161,12 @@ def test_a_team_wins_together_once_the_chips_have_settled(page, sit):
     assert_accessible(page)
 
 
-@pytest.mark.parametrize("size", [PHONE, PHONE_SIDEWAYS, DESKTOP])
 @pytest.mark.parametrize(("players", "teams", "seat"), [(2, 2, 0), (12, 2, 0), (12, 3, None)])
-def test_everything_fits_the_window(page, open_table, size, players, teams, seat):
-    page.set_viewport_size({"width": size[0], "height": size[1]})
+def test_the_table_is_accessible_on_a_phone(page, open_table, players, teams, seat):
+    page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
     open_table("sequence", players=players, rules={"teams": teams}, bots=None, seat=seat)
-    assert not scrolls(page)
-    if size == PHONE:
-        assert_accessible(page)
-    boxes = page.locator(".space, .seat, .hand button, .status, .pile").evaluate_all(
-        "all => all.map(part => part.getBoundingClientRect().toJSON())"
-    )
-    assert len(boxes) == 103 + players + (0 if seat is None else {2: 7, 12: 3}[players])
-    for box in boxes:
-        assert 0 <= box["left"] < box["right"] <= size[0]
-        assert 0 <= box["top"] < box["bottom"] <= size[1]
+    expect(page.locator(".seat")).to_have_count(players)
+    assert_accessible(page)
 
 
 class TestTheOpening:

@@ -306,17 +306,10 @@ def test_a_slap_on_a_side_pile_wins(page, sit):
     expect(end_screen(page)).to_contain_text("2 cards left")
 
 
-@pytest.mark.parametrize("players", [2, 6])
 @pytest.mark.parametrize("seat", [0, None])
-def test_the_table_fits_every_screen_and_a_spectator_has_no_hand(page, open_table, players, seat):
-    rules = {"sequences": True, "jokers": True}
-    open_table("speed", players=players, seat=seat, bots=None, rules=rules)
+def test_only_a_seated_player_has_a_hand(page, open_table, seat):
+    open_table("speed", seat=seat, bots=None)
     expect(page.locator(".speed-hand [data-card]")).to_have_count(0 if seat is None else 5)
-    for width, height in (PHONE, PHONE_SIDEWAYS, DESKTOP):
-        page.set_viewport_size({"width": width, "height": height})
-        assert not scrolls(page)
-        for part in page.locator(".screen :is(.seat, .card-button, .button)").all():
-            expect(part).to_be_in_viewport(ratio=0.99)
 
 
 def test_unanswered_plays_land_once_after_a_reconnection(page, sit, rival):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.axe import assert_accessible
 from tests.browser.players.thirteen import tap
 from tests.browser.tables import end_screen, make_table, play_now, play_to_end, visit
-from tests.browser.watching import DESKTOP, PHONE, PHONE_SIDEWAYS, scrolls, watched_page
+from tests.browser.watching import DESKTOP, PHONE, scrolls, watched_page
 from tests.server.running import QUICK, running_server
 
 FULL_HAND = "3S 4C 5D 6H 7S 8C 9S 9D TH JS QC KD 2H"
@@ -150,16 +150,11 @@ def test_each_of_thirteen_cards_is_a_finger_wide_on_a_phone(seated):
     assert (len(cards_in(page, ".hand")), missed) == (13, 0)
 
 
-@pytest.mark.parametrize("players", [2, 4])
 @pytest.mark.parametrize("seat", [0, None])
-def test_the_table_fits_every_window(page, open_table, players, seat):
-    open_table("thirteen", players=players, seat=seat, bots=None, rules={"instant_wins": "off"})
+def test_the_table_is_accessible(page, open_table, seat):
+    open_table("thirteen", players=4, seat=seat, bots=None, rules={"instant_wins": "off"})
     expect(page.locator(".hand button")).to_have_count(0 if seat is None else 13)
-    for width, height in (PHONE, PHONE_SIDEWAYS, DESKTOP):
-        page.set_viewport_size({"width": width, "height": height})
-        assert not scrolls(page)
-    if players == 4:
-        assert_accessible(page)
+    assert_accessible(page)
 
 
 def test_a_long_pile_fits_a_phone(seated):

@@ -1,11 +1,10 @@
-import pytest
 from playwright.sync_api import expect
 
 import cardnight
 from cardnight.games import GAMES
 from tests.browser.axe import assert_accessible
 from tests.browser.lobbies import choose, dealt, names, play_with_friends, press, sit_down, table_at
-from tests.browser.watching import PHONE, PHONE_SIDEWAYS
+from tests.browser.watching import PHONE
 from tests.server.clients import http
 from tests.server.running import wait_until
 
@@ -143,16 +142,3 @@ def test_names_are_shown_as_typed_or_refused_with_the_cause(new_page):
     dealt(page)
     assert sorted(page.locator(".screen .seat-name").all_text_contents()) == sorted(shown)
     expect(page.locator("b")).to_have_count(0)
-
-
-@pytest.mark.parametrize("size", [PHONE, PHONE_SIDEWAYS])
-def test_the_widest_lobby_does_not_scroll_sideways(new_page, size):
-    page = new_page(size)
-    play_with_friends(page, "sequence")
-    choose(page, "Players", 12)
-    expect(names(page)).to_have_count(12)
-    press(page, "Fill with bots")
-    press(page, "Change game or rules")
-    expect(page.get_by_text("Everyone has a seat")).to_be_visible()
-    for box in (page.locator("html"), page.locator(".lobby-scroll")):
-        assert box.evaluate("(box) => box.scrollWidth <= box.clientWidth")

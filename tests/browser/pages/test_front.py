@@ -3,7 +3,6 @@ from playwright.sync_api import expect
 
 from cardnight.games import GAMES
 from tests.browser.tables import play_now
-from tests.browser.watching import DESKTOP, PHONE, PHONE_SIDEWAYS
 
 HEAVIEST_FIRST_PAGE = 250_000
 
@@ -29,16 +28,6 @@ def test_the_first_page_is_light_even_uncompressed(page):
     )
     assert all(sizes)
     assert sum(sizes) < HEAVIEST_FIRST_PAGE
-
-
-@pytest.mark.parametrize("size", [PHONE, PHONE_SIDEWAYS, DESKTOP])
-def test_nothing_scrolls_sideways_and_every_form_can_be_sent(new_page, size):
-    page = new_page(size)
-    for game in GAMES:
-        form = open_options(page, game)
-        expect(form.get_by_role("button", name="Deal")).to_be_in_viewport(ratio=1)
-        for box in (page.locator("html"), form.locator(".fields")):
-            assert box.evaluate("(box) => box.scrollWidth <= box.clientWidth")
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -9,9 +9,10 @@ from cardnight.core.phrases import catalogue
 from cardnight.games import GAMES
 from cardnight.lessons.lesson import lesson_of
 from tests.browser.axe import assert_accessible
+from tests.browser.layout.walk import SIZES
 from tests.browser.players.pressing import settled, tab_to
 from tests.browser.players.thirteen import CORNER, tap
-from tests.browser.watching import PHONE, PHONE_SIDEWAYS, scrolls
+from tests.browser.watching import PHONE
 
 ENGLISH = catalogue("en")
 DOUBLE_TAP_MS = 250
@@ -146,12 +147,9 @@ def test_an_unknown_game_is_named(new_page):
     expect(page.locator("main")).to_contain_text("“poker”")
 
 
-@pytest.mark.parametrize("size", [PHONE, PHONE_SIDEWAYS])
-def test_all_that_the_coach_says_fits_the_card(new_page, size):
-    page = new_page(size)
+def test_all_that_the_coach_says_fits_the_card(page):
     page.goto("learn/sequence")
     page.locator(".screen[data-seq]").wait_for()
-    assert not scrolls(page)
     pairs = []
     for words in map(catalogue, LOCALES):
         steps = {found[1] for key in words if (found := re.match(r"(lessons\..+\.)teach", key))}
@@ -162,4 +160,6 @@ def test_all_that_the_coach_says_fits_the_card(new_page, size):
             pairs += [(said, task) for said in remarks for task in tasks]
             pairs.append((own.get("done", ""), ""))
     assert pairs
-    assert page.evaluate(OVERFLOWING, pairs) == []
+    for width, height in (PHONE, *SIZES):
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(OVERFLOWING, pairs) == [], width

@@ -29,7 +29,12 @@ export function teams(table) {
     const isYours = seats.some((seat) => seat === view.seat);
     const name = say(`sequence.screen.team.${isYours ? "yours" : "name"}.${colour}`);
     const members = seats.map((seat) =>
-      el("div", { class: "holder" }, badges[seat].element, openHands[seat].element),
+      el(
+        "div",
+        { class: "holder", "data-number": seat + 1 },
+        badges[seat].element,
+        openHands[seat].element,
+      ),
     );
     return el(
       "div",

@@ -5,7 +5,7 @@
  * @typedef {import("../../ui/motion.js").Place} Place
  */
 
-import { cardBack, cardFace, cardName } from "../../cards/card.js";
+import { cardBack, cardFace, cardName, cardText, JOKER, suitOf } from "../../cards/card.js";
 import { el, set } from "../../ui/dom.js";
 import { animate, arrive } from "../../ui/motion.js";
 import { say } from "../../ui/phrases.js";
@@ -103,7 +103,8 @@ export function middleOf(count, press) {
         const card = top ? cardName(top) : say("speed.screen.face_down");
         set(centre, { "data-top": top, "aria-label": say("speed.screen.pile", { number, card }) });
         set(side, { "aria-label": say("speed.screen.side", { number, count: sides[pile] }) });
-        set(centre, { "data-index": top && shortRank(top) });
+        const index = top && (top === JOKER ? shortRank(top) : cardText(top));
+        set(centre, { "data-index": index, "data-suit": top && (suitOf(top) || "star") });
         stock.draw(sides[pile]);
       });
     },
