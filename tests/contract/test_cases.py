@@ -6,7 +6,8 @@ import pytest
 from cardnight import IllegalMove, new_game
 from tests.contract.playing import as_sent, everything_seen
 
-CASES = tomllib.loads(Path(__file__).with_name("cases.toml").read_text(encoding="utf-8"))["case"]
+FILES = [Path(__file__).with_name(name) for name in ("cases.toml", "southern.toml")]
+CASES = [case for file in FILES for case in tomllib.loads(file.read_text("utf-8"))["case"]]
 
 
 def take_step(game, step):
@@ -31,6 +32,8 @@ def test_worked_position(case):
     found["winners"] = game.result and list(game.result.winners)
     if "places" in expected:
         found["places"] = list(game.result.places)
+    if "points" in expected:
+        found["points"] = list(game.result.points)
     if "hand" in expected:
         expected["hand"], found["hand"] = sorted(expected["hand"].split()), sorted(found["hand"])
     assert {key: found[key] for key in expected} == expected

@@ -1,4 +1,4 @@
-"""Every game, with every player count and every combination of options that it allows.
+"""Every game, with every player count and every combination of options, but for `DRAWN`.
 
 A game joins in with a `tests/games/NAME/probe.py` of four functions:
 
@@ -56,12 +56,18 @@ class Variant:
         return [seen[0], *rng.sample(between, min(count, len(between))), seen[-1]]
 
 
+# Each combination of the other options draws these by lot. Crossed, they would make 40 of each.
+DRAWN = ("bomb_after_pass", "scoring", "penalty")
+
+
 def _variants():
     for name, kind in GAMES.items():
-        names = [option.name for option in kind.options]
-        choices = [option.choices for option in kind.options]
-        for players, *values in itertools.product(kind.player_counts, *choices):
-            rules = dict(zip(names, values, strict=True))
+        rng = Random(name)
+        crossed = {each.name: each.choices for each in kind.options if each.name not in DRAWN}
+        drawn = [each for each in kind.options if each.name in DRAWN]
+        for players, *values in itertools.product(kind.player_counts, *crossed.values()):
+            rules = dict(zip(crossed, values, strict=True))
+            rules |= {option.name: rng.choice(option.choices) for option in drawn}
             if players % rules.get("teams", 1) == 0:
                 yield Variant(name, players, rules)
 

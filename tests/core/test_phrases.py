@@ -65,7 +65,8 @@ def test_every_game_and_option_is_described(name):
     keys = {"title", "tagline"}
     for option in GAMES[name].options:
         parts = ["label", "help"]
-        parts += [f"choice.{choice}" for choice in option.choices if not isinstance(choice, bool)]
+        if not (option.bounds or isinstance(option.default, bool)):
+            parts += [f"choice.{choice}" for choice in option.choices]
         keys |= {f"option.{option.name}.{part}" for part in parts}
     assert {key for key in keys if f"{name}.{key}" not in ENGLISH} == set()
 

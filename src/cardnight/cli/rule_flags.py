@@ -16,7 +16,13 @@ from cardnight.games import GAMES
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-_OWNERS = {option.name: (kind, option) for kind in GAMES.values() for option in kind.options}
+
+def _flagged(kind: AnyKind) -> tuple[Option, ...]:
+    preset = Option("preset", tuple(kind.presets), None)
+    return (preset, *kind.options) if kind.presets else kind.options
+
+
+_OWNERS = {option.name: (kind, option) for kind in GAMES.values() for option in _flagged(kind)}
 
 
 def flag_of(option: Option, value: Value | None = None) -> str:
@@ -27,19 +33,27 @@ def flag_of(option: Option, value: Value | None = None) -> str:
 def rule_flags(command: F) -> F:
     for kind, option in reversed(_OWNERS.values()):
         told = f"{kind.name.title()}: {phrase(f'{kind.name}.option.{option.name}.help')}"
-        if isinstance(option.default, bool):
-            flag, choices = f"{flag_of(option)}/{flag_of(option, False)}", None
-        else:
-            flag, choices = flag_of(option), click.Choice(option.choices, case_sensitive=False)
-        command = click.option(flag, option.name, type=choices, default=None, help=told)(command)
+        flag, values = flag_of(option), _values(option)
+        if values is None:
+            flag += f"/{flag_of(option, False)}"
+        command = click.option(flag, option.name, type=values, default=None, help=told)(command)
     return command
+
+
+def _values(option: Option) -> click.IntRange | click.Choice[Value] | None:
+    """None for a switch."""
+    if isinstance(option.default, bool):
+        return None
+    if option.bounds:
+        return click.IntRange(*option.bounds)
+    return click.Choice(option.choices, case_sensitive=False)
 
 
 def rules_from(kind: AnyKind, flags: Mapping[str, Value | None]) -> dict[str, Any]:
     """The options that were given, for `new_game`. A flag of another game is refused."""
     given = {name: value for name, value in flags.items() if value is not None}
     for name, value in given.items():
-        if all(option.name != name for option in kind.options):
+        if all(option.name != name for option in _flagged(kind)):
             owner, option = _OWNERS[name]
             raise BadArgument(
                 "arena.refusal.flag_of_another_game",

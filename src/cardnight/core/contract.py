@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from cardnight.core.cards import Cards
 from cardnight.core.narration import Narration, Outcome, Prompt, Sentence, sentence
-from cardnight.core.options import Option, options_of
+from cardnight.core.options import Option, Presets, options_of, presets_of
 from cardnight.core.phrases import Detail, Phrase
 from cardnight.core.setups import Setup
 from cardnight.core.shuffler import Shuffler
@@ -192,6 +192,10 @@ class GameKind(Generic[StateT, MoveT, ViewT]):
     @property
     def options(self) -> tuple[Option, ...]:
         return options_of(self.rules_type)
+
+    @property
+    def presets(self) -> Presets:
+        return presets_of(self.rules_type)
 
     @property
     def event_types(self) -> tuple[type[Event], ...]:

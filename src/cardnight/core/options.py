@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Any, Literal, TypeVar, get_args, get_origin
+from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
 from msgspec import Struct, structs
 
@@ -11,6 +11,7 @@ from cardnight.core.phrases import one_of, quoted
 from cardnight.core.reading import folded
 
 Value = bool | int | str
+Presets = Mapping[str, Mapping[str, Value]]  # named sets of options
 RulesT = TypeVar("RulesT", bound=Struct)
 
 
@@ -20,6 +21,7 @@ class Option(Struct, frozen=True):
     name: str
     choices: tuple[Value, ...]
     default: Value | None  # None: it follows from the number of players
+    bounds: tuple[int, int] | None = None  # of a whole number, whose choices need no phrases
 
     def read(self, given: object) -> Value | None:
         if given is None and self.default is None:
@@ -43,10 +45,15 @@ def native(given: Any) -> Any:
 
 @cache
 def options_of(rules_type: type[Struct]) -> tuple[Option, ...]:
-    return tuple(
-        Option(field.name, _choices(field.type), field.default)
-        for field in structs.fields(rules_type)
-    )
+    return tuple(map(_option, structs.fields(rules_type)))
+
+
+def _option(field: structs.FieldInfo) -> Option:
+    if get_origin(field.type) is Annotated:  # as `Annotated[int, Meta(ge=1, le=10)]`
+        limits = get_args(field.type)[1]
+        low, high = limits.ge, limits.le
+        return Option(field.name, tuple(range(low, high + 1)), field.default, (low, high))
+    return Option(field.name, _choices(field.type), field.default)
 
 
 def _choices(annotation: Any) -> tuple[Value, ...]:
@@ -58,7 +65,21 @@ def _choices(annotation: Any) -> tuple[Value, ...]:
     return _choices(get_args(annotation)[0])
 
 
+def presets_of(rules_type: type[Struct]) -> Presets:
+    return getattr(rules_type, "presets", {})
+
+
+def expand_preset(rules_type: type[Struct], given: Mapping[str, object]) -> dict[str, Any]:
+    """`given`, with a preset's options in place of its name. An option given beside it wins."""
+    presets, options = presets_of(rules_type), dict(given)
+    if not presets or "preset" not in options:
+        return options
+    name = Option("preset", tuple(presets), None).read(options.pop("preset"))
+    return {**presets.get(str(name), {}), **options}
+
+
 def read_rules(rules_type: type[RulesT], given: Mapping[str, object]) -> RulesT:
+    given = expand_preset(rules_type, given)
     options = {option.name: option for option in options_of(rules_type)}
     for name in given:
         if name not in options:

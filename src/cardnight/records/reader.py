@@ -10,7 +10,7 @@ from cardnight.core.cards import Cards
 from cardnight.core.contract import AnyKind
 from cardnight.core.errors import UnreadableMove
 from cardnight.core.game import LONGEST_MOVE_TEXT, Game
-from cardnight.core.options import read_rules
+from cardnight.core.options import expand_preset, read_rules
 from cardnight.core.phrases import Phrase, one_of, phrase, quoted
 from cardnight.core.proof import Proof
 from cardnight.core.reading import read_cards
@@ -140,8 +140,10 @@ def _move(top: _Table, kind: AnyKind, index: int, text: str) -> tuple[int, str]:
 
 
 def _rules(section: _Table, kind: AnyKind) -> dict[str, Any]:
+    with on_line(section.lines.get("preset")):
+        given = expand_preset(kind.rules_type, section.values)
     rules = {}
-    for name, value in section.values.items():
+    for name, value in given.items():
         with on_line(section.lines.get(name)):
             rules[name] = getattr(read_rules(kind.rules_type, {name: value}), name)
     return rules

@@ -8,6 +8,7 @@ from msgspec import Struct
 from cardnight.core.contract import AnyKind
 from cardnight.core.errors import BadArgument
 from cardnight.core.game import Game
+from cardnight.core.options import expand_preset
 from cardnight.core.shuffler import KeyedShuffler
 from cardnight.games import GAMES, kind_named
 from cardnight.protocol.limits import PRELUDE_MOVES
@@ -40,7 +41,8 @@ def read_config(wanted: NewTable) -> GameConfig:
     """A trial deal finds whatever the rules would object to."""
     if wanted.record is not None:
         return _from_record(Record.parse(wanted.record), wanted)
-    kind, rules = kind_named(wanted.game), wanted.rules or {}
+    kind = kind_named(wanted.game)
+    rules = expand_preset(kind.rules_type, wanted.rules or {})
     trial = Game(kind, KeyedShuffler.from_seed(0), wanted.players, rules, wanted.setup)
     return GameConfig(kind.name, trial.players, rules, wanted.setup)
 

@@ -1,7 +1,6 @@
 """The browser's shuffler and dealers are twins of the library's, and both match the manual."""
 
 import hashlib
-import itertools
 import json
 import re
 import tomllib
@@ -11,11 +10,11 @@ from random import Random
 import pytest
 
 from cardnight.core.cards import CARDS
-from cardnight.core.errors import BadArgument
 from cardnight.core.game import Game
 from cardnight.core.proof import commitment_to, deal_key
 from cardnight.core.shuffler import KeyedShuffler
 from cardnight.games import GAMES
+from tests.contract.variants import VARIANTS
 
 MANUAL = (Path(__file__).parents[3] / "docs/fair-play.md").read_text(encoding="utf-8")
 VECTORS = tomllib.loads(re.search(r"```toml\n(\[\[vector.*?)```", MANUAL, re.DOTALL)[1])["vector"]
@@ -75,14 +74,9 @@ def test_a_word_that_would_favour_the_first_cards_is_skipped(run):
 def every_table(kind):
     """A game for each number of players and each allowed choice of options."""
     random = Random(0)
-    names = [option.name for option in kind.options]
-    choices = itertools.product(*(option.choices for option in kind.options))
-    for players, chosen in itertools.product(kind.player_counts, choices):
-        rules, key = dict(zip(names, chosen, strict=True)), random.randbytes(32)
-        try:
-            game = Game(kind, KeyedShuffler(key), players, rules, None)
-        except BadArgument:  # such as three teams of four players
-            continue
+    for variant in (each for each in VARIANTS if each.name == kind.name):
+        players, rules, key = variant.players, variant.rules, random.randbytes(32)
+        game = Game(kind, KeyedShuffler(key), players, rules, None)
         yield {"key": list(key), "players": players, "rules": rules}, game
 
 

@@ -48,6 +48,8 @@ def can_be_bombed(pile: Combination) -> bool:
 
 def may_follow_a_pass(play: Combination, rules: Rules) -> bool:
     """Whether a seat that has passed may come back in with `play`."""
+    if not rules.bomb_after_pass:
+        return False
     if rules.bombs == "southern":
         return play.shape in (FOUR_PAIRS, FIVE_PAIRS, SIX_PAIRS)
     return play.is_bomb

@@ -11,7 +11,7 @@ from cardnight.games.thirteen.events import Drew, Opened, WonAsDealt
 from cardnight.games.thirteen.instant_wins import HAND_SIZE, instant_win
 from cardnight.games.thirteen.options import Rules
 from cardnight.games.thirteen.order import HEIGHT, PACK, ascending
-from cardnight.games.thirteen.scoring import paid_by_cards
+from cardnight.games.thirteen.scoring import for_an_instant_win, result_of
 from cardnight.games.thirteen.state import ThirteenState
 
 
@@ -44,7 +44,7 @@ def deal(players: int, rules: Rules, shuffler: Shuffler, setup: Setup | None) ->
             state,
             places=(winner,),
             events=(*events, WonAsDealt(winner, hands[winner])),
-            result=paid_by_cards(winner, reason, hands),
+            result=result_of(reason, (winner,), players, for_an_instant_win(winner, hands, rules)),
         )
     return state
 

@@ -30,6 +30,7 @@ class Played(Event, frozen=True, tag="played"):
     name: Phrase
     bomb: bool
     chopped: bool  # a bomb laid on 2s or on another bomb, rather than led
+    worth: int = 0  # the whole stack that the chop has won, under southern scoring
 
 
 class Passed(Event, frozen=True, tag="passed"):
@@ -39,6 +40,12 @@ class Passed(Event, frozen=True, tag="passed"):
 class WentOut(Event, frozen=True, tag="went_out"):
     seat: int
     place: int  # from 1
+
+
+class Froze(Event, frozen=True, tag="froze"):
+    """Cóng: the seat had laid no card when the first seat went out."""
+
+    seat: int
 
 
 class Cleared(Event, frozen=True, tag="cleared"):

@@ -32,6 +32,8 @@ def judged(state: ThirteenState, seat: int, move: Play) -> Combination | None:
     if seat != state.turn:
         if not state.hands[seat]:
             raise IllegalMove("thirteen.refusal.already_out")
+        if seat in state.frozen:
+            raise IllegalMove("thirteen.refusal.frozen")
         raise IllegalMove("core.refusal.not_your_turn")
     if not move.cards:
         if state.pile is None:

@@ -15,8 +15,9 @@ def unseen_cards(view: ThirteenView) -> Cards:
 
 
 def rivals(view: ThirteenView) -> dict[int, int]:
-    """The other seats that hold cards, and how many."""
-    return {seat: left for seat, left in enumerate(view.cards_left) if left and seat != view.seat}
+    """The other seats that are still playing, and how many cards they hold."""
+    apart = (view.seat, *view.frozen)
+    return {seat: left for seat, left in enumerate(view.cards_left) if left and seat not in apart}
 
 
 class Odds:

@@ -4,6 +4,7 @@ from cardnight.core.cards import Cards, faces
 from cardnight.core.phrases import Phrase, phrase
 from cardnight.games.thirteen.holdings import combinations_in
 from cardnight.games.thirteen.moves import Play
+from cardnight.games.thirteen.odds import rivals
 from cardnight.games.thirteen.order import HEIGHT, PACK, RANK, TWO
 from cardnight.games.thirteen.shapes import Combination, combination_of
 from cardnight.games.thirteen.view import ThirteenView
@@ -36,7 +37,7 @@ def _for_the_finish(view: ThirteenView, cards: Cards) -> Phrase | None:
         return phrase("coach.thirteen.goes_out")
     if view.pile and _is_bomb(cards):
         return phrase("coach.thirteen.chops", pile=faces(view.pile))
-    if any(left == 1 for seat, left in enumerate(view.cards_left) if seat != view.seat):
+    if 1 in rivals(view).values():
         if len(cards) > 1:
             return phrase("coach.thirteen.too_many_to_follow", count=len(cards))
         if cards[0] == view.hand[-1]:
@@ -57,8 +58,8 @@ def _for_the_hand(view: ThirteenView, cards: Cards, plays: list[Cards]) -> Phras
     holdings = _holdings(view, view.hand)
     longest = holdings[0] if holdings else None
     if longest and len(longest.cards) > 2 and not _splits(view, cards, longest):
-        rivals = (each for each in plays if len(each) == len(cards))
-        if any(_splits(view, each, longest) for each in rivals):
+        others = (each for each in plays if len(each) == len(cards))
+        if any(_splits(view, each, longest) for each in others):
             return phrase("coach.thirteen.keeps_whole", holding=_holding(longest))
     if len(cards) == 1 and not any(cards[0] in held.cards for held in holdings):
         return phrase("coach.thirteen.loose_card", card=cards[0])

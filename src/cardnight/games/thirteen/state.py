@@ -5,6 +5,7 @@ from msgspec import Struct
 from cardnight.core.cards import Card, Cards
 from cardnight.core.contract import State
 from cardnight.games.thirteen.options import Rules
+from cardnight.games.thirteen.scoring import Payment
 from cardnight.games.thirteen.shapes import Combination
 
 
@@ -28,6 +29,8 @@ class ThirteenState(State, frozen=True, kw_only=True):
     turn: int
     places: tuple[int, ...] = ()  # the seats that are out, best first
     cleared: tuple[Turns, ...] = ()  # the earlier piles
+    frozen: tuple[int, ...] = ()  # clockwise from the winner; they keep their cards
+    payments: tuple[Payment, ...] = ()  # for the chops that are settled
 
     # The pile on the table
     turns: Turns = ()
@@ -35,6 +38,10 @@ class ThirteenState(State, frozen=True, kw_only=True):
     last_player: int | None = None
     passed: tuple[int, ...] = ()
     twos_played: bool = False
+    debt: Payment | None = None  # for the chop on top
+
+    def is_playing(self, seat: int) -> bool:
+        return bool(self.hands[seat]) and seat not in self.frozen
 
     @property
     def opening_card(self) -> Card | None:

@@ -7,6 +7,7 @@ from cardnight.games.thirteen.legality import legal_moves
 from cardnight.games.thirteen.moves import Play
 from cardnight.games.thirteen.names import name_of
 from cardnight.games.thirteen.options import Rules
+from cardnight.games.thirteen.scoring import Payment
 from cardnight.games.thirteen.state import ThirteenState, Turns
 
 
@@ -24,6 +25,9 @@ class ThirteenView(View, frozen=True, kw_only=True):
     dealer: int | None
     lowest_led: bool  # the first lead went to the holder of the lowest card
     must_include: Card | None  # told to its holder alone
+    frozen: tuple[int, ...] = ()  # out of play, though they hold cards
+    debt: Payment | None = None  # the unpaid chop on this pile
+    payments: tuple[Payment, ...] = ()  # the chops settled so far
 
 
 def view(state: ThirteenState, seat: int | None) -> ThirteenView:
@@ -47,4 +51,7 @@ def view(state: ThirteenState, seat: int | None) -> ThirteenView:
         dealer=state.dealer,
         lowest_led=state.lowest_led,
         must_include=state.opening_card if acting else None,
+        frozen=state.frozen,
+        debt=state.debt,
+        payments=state.payments,
     )

@@ -82,6 +82,7 @@ async def games(request: Request) -> Response:
             "real_time": kind.real_time,
             "winner_may_lead": kind.winner_may_lead,
             "options": kind.options,
+            "presets": kind.presets,
             "furniture": kind.static_data,
         }
         for kind in GAMES.values()
