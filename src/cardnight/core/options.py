@@ -26,9 +26,10 @@ class Option(Struct, frozen=True):
     def read(self, given: object) -> Value | None:
         if given is None and self.default is None:
             return None
-        wanted = folded(given) if isinstance(given, str) else native(given)
+        wanted = _as_compared(given)
         for choice in self.choices:
-            if type(choice) is type(wanted) and choice == wanted:  # True == 1, yet is no count
+            # True == 1, yet is no count
+            if type(choice) is type(wanted) and _as_compared(choice) == wanted:
                 return choice
         raise BadArgument(
             "core.refusal.bad_option",
@@ -36,6 +37,10 @@ class Option(Struct, frozen=True):
             given=quoted(given),
             allowed=one_of(quoted(choice) for choice in self.choices),
         )
+
+
+def _as_compared(value: object) -> object:
+    return folded(value) if isinstance(value, str) else native(value)
 
 
 def native(given: Any) -> Any:
