@@ -4,13 +4,13 @@ Seats and cards stay as they are, since only the client knows the names at its t
 is "you", and how its language writes a card or a list.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
 from msgspec import Struct
 
-from cardnight.core.cards import Card, Cards
-from cardnight.core.phrases import Phrase
+from cardnight.core.cards import Card, Cards, faces
+from cardnight.core.phrases import Detail, Phrase, phrase
 
 
 class SeatName(Struct, frozen=True):
@@ -53,10 +53,18 @@ class Standing(Struct, frozen=True, omit_defaults=True):
     team: str | None = None  # its colour
 
 
+class LedgerLine(Struct, frozen=True):
+    """Who pays whom, how much and why."""
+
+    sentence: Sentence
+    cards: Cards  # that it is paid for, to show beside it
+
+
 class Outcome(Struct, frozen=True):
     headline: Sentence
     reason: Sentence
     standings: tuple[Standing, ...]  # best first
+    ledger: tuple[LedgerLine, ...] = ()
 
 
 class Narration(Struct, frozen=True):
@@ -84,3 +92,27 @@ def headline_for(winners: tuple[int, ...]) -> Sentence:
     if not winners:
         return sentence("core.ending.draw")
     return sentence("core.ending.wins", *winners, count=len(winners))
+
+
+def in_english(part: Part, names: Sequence[str], you: int | None = None) -> str:
+    """`names` are by seat, and `you` is the reader's seat."""
+    match part:
+        case Sentence(key, details, about):
+            if about:
+                key += ".you" if you in about else ".they"
+                details = {"name": tuple(map(SeatName, about)), **details}
+            worded: dict[str, Detail] = {
+                name: each if isinstance(each, int) else in_english(each, names, you)
+                for name, each in details.items()
+            }
+            return str(Phrase(key, worded))
+        case SeatName(seat):
+            return names[seat]
+        case CardFaces(cards):
+            return faces(cards)
+        case tuple():
+            *others, last = (in_english(each, names, you) for each in part)
+            if not others:
+                return last
+            return str(phrase("terminal.all_of", others=", ".join(others), last=last))
+    return str(part)

@@ -6,8 +6,7 @@ import unicodedata
 from rich.cells import cell_len, set_cell_size
 
 from cardnight.client.messages import Message
-from cardnight.core.cards import faces
-from cardnight.core.narration import CardFaces, Part, SeatName, Sentence
+from cardnight.core.narration import Part, in_english
 from cardnight.core.phrases import Detail, phrase
 from cardnight.core.text import printable
 
@@ -54,26 +53,7 @@ class Names:
 
     def word(self, part: Part) -> str:
         """A game's narration, in English."""
-        match part:
-            case Sentence(key, details, about):
-                if about:
-                    key += ".you" if self.seat in about else ".they"
-                    details = {"name": tuple(map(SeatName, about)), **details}
-                worded: dict[str, Detail] = {
-                    name: each if isinstance(each, int) else self.word(each)
-                    for name, each in details.items()
-                }
-                return say(key, **worded)
-            case SeatName(seat):
-                return self[seat]
-            case CardFaces(cards):
-                return faces(cards)
-            case tuple():
-                *others, last = map(self.word, part)
-                return (
-                    say("terminal.all_of", others=", ".join(others), last=last) if others else last
-                )
-        return str(part)
+        return in_english(part, self._names, self.seat)
 
     def absence(self, seat: int) -> str:
         sitter = self._sitters[seat] or {}

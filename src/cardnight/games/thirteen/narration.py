@@ -2,6 +2,7 @@
 
 from cardnight.core.contract import Event, Narrator
 from cardnight.core.narration import (
+    LedgerLine,
     Outcome,
     Prompt,
     SeatName,
@@ -11,7 +12,7 @@ from cardnight.core.narration import (
     sentence,
 )
 from cardnight.games.thirteen import events
-from cardnight.games.thirteen.scoring import ThirteenResult
+from cardnight.games.thirteen.scoring import Payment, ThirteenResult
 from cardnight.games.thirteen.view import ThirteenView
 
 EVENT, PROMPT = "thirteen.screen.event", "thirteen.screen.prompt"
@@ -24,8 +25,10 @@ def describe(event: Event) -> Sentence | None:
             return sentence(key, event.dealer)
         case events.Opened(holds_lowest=True):
             return sentence(f"{EVENT}.opened_lowest", event.seat)
-        case events.Opened() | events.Passed() | events.WonAsDealt():
+        case events.Opened() | events.Passed() | events.WonAsDealt() | events.Froze():
             return sentence(key, event.seat)
+        case events.Played(chopped=True) if event.worth:
+            return sentence(f"{EVENT}.chopped_for", event.seat, play=event.name, worth=event.worth)
         case events.Played(chopped=True):
             return sentence(f"{EVENT}.chopped", event.seat, play=event.name)
         case events.Played():
@@ -63,7 +66,18 @@ def outcome(view: ThirteenView, result: ThirteenResult) -> Outcome:
         for place, seat in enumerate(seats, 1)
     )
     reason = sentence(f"thirteen.reason.{result.reason}")
-    return Outcome(headline_for(result.winners), reason, standings)
+    ledger = tuple(LedgerLine(_who_pays(each), each.cards) for each in result.payments)
+    return Outcome(headline_for(result.winners), reason, standings, ledger)
+
+
+def _who_pays(payment: Payment) -> Sentence:
+    return sentence(
+        "thirteen.ledger.pays",
+        payment.payer,
+        payee=sentence("thirteen.ledger.payee", payment.payee),
+        amount=payment.amount,
+        reason=sentence(f"thirteen.payment.{payment.reason}"),
+    )
 
 
 def place_name(place: int) -> Sentence:
