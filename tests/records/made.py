@@ -12,6 +12,7 @@ from tests.contract.playing import play_randomly
 
 FIXTURES = Path(__file__).parent / "fixtures" / "v1"
 BY_HAND = (FIXTURES / "by-hand.toml").read_text(encoding="utf-8")
+SOUTHERN = (FIXTURES.parent / "v2" / "southern.toml").read_text(encoding="utf-8")
 NAMES = list(GAMES)
 
 

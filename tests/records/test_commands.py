@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 from cardnight import new_game, record_of
 from cardnight.cli import cardnight
-from tests.records.made import BY_HAND, edited, fixture
+from tests.records.made import BY_HAND, SOUTHERN, edited, fixture
 
 
 @pytest.fixture
@@ -74,3 +74,25 @@ def test_verify_answers_by_its_exit_status(run, text, status, said):
     done = run("verify", text)
     assert done.exit_code == status
     assert said in done.stdout
+
+
+def test_a_stated_result_that_the_moves_do_not_give_is_reported(run):
+    text = f"{BY_HAND}\n[result]\nwinners = [0]\npoints = [2, -2]\n"
+    assert run("replay", text).exit_code == 0
+    wrong = edited(text, "[2, -2]", "[3, -3]")
+    said = "Line 16: the record states points = [3, -3], but its moves give [2, -2]."
+    for command in ("replay", "verify"):
+        done = run(command, wrong)
+        assert (done.exit_code, said in done.output) == (1, True)
+    done = run("replay", wrong, "--json")
+    assert (done.exit_code, json.loads(done.stdout)["points"]) == (1, [2, -2])
+
+
+def test_replay_tells_the_date_and_itemises_a_southern_deal(run):
+    lines = [line.strip() for line in run("replay", SOUTHERN).stdout.splitlines()]
+    assert lines[1:3] == ["Date: 2026-02-17 13:30:00 UTC", "Table: 23456"]
+    assert "Chi chopped for 5: Four 9s!" in lines
+    assert "Dung is frozen, with no card laid." in lines
+    assert {"Binh pays Chi 5: chopped", "Dung pays Chi 1: left to rot"} <= {
+        line.rstrip("0123456789♠♣♦♥ ") for line in lines
+    }

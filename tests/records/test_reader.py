@@ -74,7 +74,7 @@ def test_mending_leaves_names_alone():
         ("format = 1", "format = 0", "Line 2: format must be"),
         ("format = 1", "", "needs the key format"),
         ("format = 1", "format = 1\nFormat = 1", "“Format” is given twice"),
-        ("format = 1", "format = 2\nnovelty = 1", "has format 2"),
+        ("format = 1", "format = 3\nnovelty = 1", "has format 3"),
         (', "Zoë"', "", "Line 4: Thirteen is for 2, 3 or 4 players"),
         ('"1: pass"', '\n"pass"', "Line 6: move 2, “pass”, cannot be read. Start with the seat"),
         ("1: pass", "1: 1X", "Line 5: move 2, “1: 1X”, cannot be read"),

@@ -1,6 +1,7 @@
 """Commitments, contributions and records, as an outside program meets them."""
 
 import hashlib
+from datetime import UTC, datetime, timedelta
 from random import Random
 
 import pytest
@@ -40,6 +41,9 @@ def test_a_deal_follows_from_the_secret_committed_to_before_the_contribution(mak
     assert record.verify()
     assert (record.players, record.proof.commitment) == (("Ann", "Bot 2"), promised)
     assert list(record.replay().result.winners) == result["winners"]
+    assert (record.format, record.table) == (2, table.code)
+    assert list(record.result["winners"]) == result["winners"]
+    assert abs(datetime.now(UTC) - record.date) < timedelta(hours=1)
 
 
 def test_a_contribution_needs_a_seat_and_the_next_commitment_and_the_first_stands(make_table):

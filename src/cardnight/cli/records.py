@@ -24,13 +24,16 @@ from cardnight.review.report import review_text
 def replay(file: str, as_json: bool) -> None:
     """Check a record, and show its deal, moves and result.
 
-    Exit status: 0 every move is legal, 1 one is not, 2 the file cannot be read.
+    Exit status: 0 all is well, 1 a move is not legal or the moves do not give the stated result,
+    2 the file cannot be read.
     """
     try:
         replayed = replay_of(read_record(file))
     except IllegalMove as refusal:
         raise click.ClickException(str(refusal)) from None
     click.echo(json.dumps(_summary(replayed)) if as_json else "\n".join(transcript(replayed)))
+    if replayed.discrepancy:
+        raise click.ClickException(str(replayed.discrepancy))
 
 
 def _summary(replayed: Replay) -> dict[str, object]:
@@ -38,6 +41,8 @@ def _summary(replayed: Replay) -> dict[str, object]:
     result = replayed.result
     return {
         "game": replayed.game,
+        "date": replayed.date,
+        "table": replayed.table,
         "players": replayed.players,
         "rules": replayed.rules,
         "hands": opening.hands,
@@ -104,7 +109,7 @@ def _plain(found: object) -> object:
 @click.command()
 @click.argument("file", type=click.Path(readable=False))
 def verify(file: str) -> None:
-    """Say whether a record's deal follows from its commitment.
+    """Say whether a record's deal follows from its commitment, and its result from its moves.
 
     Exit status: 0 verified, 1 not verified, 2 the file cannot be read.
     """

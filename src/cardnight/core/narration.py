@@ -114,5 +114,5 @@ def in_english(part: Part, names: Sequence[str], you: int | None = None) -> str:
             *others, last = (in_english(each, names, you) for each in part)
             if not others:
                 return last
-            return str(phrase("terminal.all_of", others=", ".join(others), last=last))
+            return str(phrase("core.all_of", others=", ".join(others), last=last))
     return str(part)

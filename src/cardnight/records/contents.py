@@ -1,17 +1,22 @@
 """What a record holds."""
 
+import datetime
 import hashlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from cardnight.core.cards import Cards
+from cardnight.core.contract import Result
 from cardnight.core.proof import Proof
 from cardnight.core.reading import folded, read_cards, tidy
 
-FORMAT = 1
+NEWEST_FORMAT = 2
+OPTIONS_SINCE_FORMAT_2 = frozenset({"scoring", "penalty", "bomb_after_pass"})
+RESULT_KEYS = ("winners", "reason", "places", "points")  # as far as a game's result has them
 
 Moves = tuple[tuple[int, str], ...]  # the seat, and the move in notation
 
@@ -35,6 +40,9 @@ class Contents:
     races: tuple[Race, ...] = ()
     proof: Proof | None = None
     checksum: str | None = None  # of the moves, which the proof does not cover
+    date: datetime.date | None = None  # a table gives the time of day too
+    table: str | None = None  # its code
+    result: dict[str, Any] | None = None  # as stated, which the moves may not bear out
     # Where each key and move stood in the file, for messages. A move goes by its index.
     lines: dict[str | int, int] = field(default_factory=dict, compare=False, repr=False)
 
@@ -42,6 +50,24 @@ class Contents:
     def from_setup(self) -> bool:
         """Whether somebody chose the hands. A setup that only says who leads is dealt as usual."""
         return "hands" in (self.setup or ())
+
+    @property
+    def format(self) -> int:
+        """The oldest that holds it, since a reader refuses keys and options that it lacks."""
+        newer = self.date or self.table or self.result or OPTIONS_SINCE_FORMAT_2 & set(self.rules)
+        return 2 if newer else 1
+
+
+def stated_rules(rules: Struct) -> dict[str, Any]:
+    """Every option, but those that would cost a record format 1 while they change nothing."""
+    given, defaults = asdict(rules), asdict(type(rules)())
+    if any(given.get(name) != defaults.get(name) for name in OPTIONS_SINCE_FORMAT_2):
+        return given
+    return {name: value for name, value in given.items() if name not in OPTIONS_SINCE_FORMAT_2}
+
+
+def stated_result(result: Result) -> dict[str, Any]:
+    return {key: value for key, value in asdict(result).items() if key in RESULT_KEYS}
 
 
 def checksum_of(moves: Iterable[tuple[int, str]]) -> str:

@@ -1,7 +1,9 @@
 """Reads a record's keys into the one spelling that the program writes."""
 
+import datetime
 import re
 from collections.abc import Collection
+from contextlib import suppress
 from typing import Annotated, Any
 
 import msgspec
@@ -17,21 +19,23 @@ from cardnight.core.reading import read_cards
 from cardnight.core.setups import LONGEST_PILE_TEXT
 from cardnight.core.shuffler import KeyedShuffler
 from cardnight.games import kind_named
-from cardnight.records.contents import FORMAT, Moves, Race, clean_setup
+from cardnight.records.contents import NEWEST_FORMAT, RESULT_KEYS, Moves, Race, clean_setup
 from cardnight.records.errors import BadRecord, on_line, place
 from cardnight.records.lenient_toml import key_name, load
 
 KEYS = (
-    *("format", "game", "players", "seed", "moves", "times", "races"),
-    *("rules", "setup", "shuffles", "proof"),
+    *("format", "game", "date", "table", "players", "seed", "moves", "times", "races"),
+    *("result", "rules", "setup", "shuffles", "proof"),
 )
 PROOF_KEYS = ("commitment", "secret", "contributions", "checksum")
 
+_TABLE_CODE = re.compile(r"[A-Z0-9]{1,20}")
 _MOVE = re.compile(r"\s*(\d{1,9})\s*[:：](.*)", re.DOTALL)
 
 Count = Annotated[int, msgspec.Meta(ge=0, lt=2**53)]  # what a browser holds exactly
 
-_NUMBER = re.compile(r"-?[0-9]{1,20}")
+_NUMBER = re.compile(r"[-+]?[0-9]{1,20}")
+_TEXT_KEYS = ("date", "table")  # text even when it is all digits
 _BOOLEANS = {"true": True, "false": False}
 
 
@@ -45,7 +49,7 @@ class _Table:
             name = key_name(key)
             if name in self.values:
                 raise BadRecord("record.refusal.key_twice", place=self.at(name), key=quoted(key))
-            self.values[name] = _unquoted(value)
+            self.values[name] = value if name in _TEXT_KEYS else _unquoted(value)
 
     def __contains__(self, key: str) -> bool:
         return key in self.values
@@ -109,6 +113,9 @@ def read_contents(text: str) -> dict[str, Any]:
         "shuffles": shuffles,
         "times": _times(top, moves),
         "races": _races(top, moves, len(players)),
+        "date": _date(top),
+        "table": _table_code(top),
+        "result": _result(top.section("result"), kind),
         "lines": top.lines,
         **(_proof(top.section("proof")) if "proof" in top else {}),
     }
@@ -116,8 +123,8 @@ def read_contents(text: str) -> dict[str, Any]:
 
 def _check_format(top: _Table) -> None:
     given = top.need("format", int)
-    if given > FORMAT:
-        raise BadRecord("record.refusal.newer_format", given=quoted(given), known=FORMAT)
+    if given > NEWEST_FORMAT:
+        raise BadRecord("record.refusal.newer_format", given=quoted(given), known=NEWEST_FORMAT)
     if given < 1:
         raise top.wrong("format")
 
@@ -192,6 +199,43 @@ def _races(top: _Table, moves: Moves, players: int) -> tuple[Race, ...]:
     if any(race.move >= len(moves) or race.loser >= players for race in races):
         raise top.wrong("races")
     return races
+
+
+def _date(top: _Table) -> datetime.date | None:
+    """Year first only: 01/02/2026 is two different days."""
+    given = top.values.get("date")
+    if given is None or isinstance(given, datetime.date):
+        return given
+    for form in (datetime.date, datetime.datetime):
+        with suppress(msgspec.ValidationError):
+            return msgspec.convert(str(given).strip(), form)
+    raise top.wrong("date")
+
+
+def _table_code(top: _Table) -> str | None:
+    if "table" not in top:
+        return None
+    code = str(top.need("table", str | int)).strip().upper()
+    if not _TABLE_CODE.fullmatch(code):
+        raise top.wrong("table")
+    return code
+
+
+def _result(section: _Table, kind: AnyKind) -> dict[str, Any] | None:
+    """Whether the moves give it is for `verify` to say."""
+    section.allow([key for key in RESULT_KEYS if key in kind.result_type.__struct_fields__])
+    return {
+        key: key_name(section.need(key, str)) if key == "reason" else _numbers(section, key)
+        for key in section.values
+    } or None
+
+
+def _numbers(section: _Table, key: str) -> tuple[int, ...]:
+    numbers = tuple(map(_unquoted, section.need(key, list[int | str])))
+    try:
+        return msgspec.convert(numbers, tuple[int, ...])
+    except msgspec.ValidationError:
+        raise section.wrong(key) from None
 
 
 def _proof(section: _Table) -> dict[str, Any]:

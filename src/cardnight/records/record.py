@@ -5,15 +5,13 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Self
 
-from msgspec.structs import asdict
-
 from cardnight.core.errors import BadArgument
 from cardnight.core.game import Game, source_of
 from cardnight.core.phrases import phrase, quoted
 from cardnight.core.proof import Proof
 from cardnight.games import kind_named
 from cardnight.records import playback, reader, verification, writer
-from cardnight.records.contents import Contents, Race, checksum_of, clean_setup
+from cardnight.records.contents import Contents, Race, checksum_of, clean_setup, stated_rules
 from cardnight.records.playback import NotingShuffler
 from cardnight.records.text import bytes_at, text_of
 
@@ -40,7 +38,7 @@ class Record(Contents):
         return game
 
     def verify(self) -> verification.Verdict:
-        """Whether every shuffle follows from the commitment."""
+        """Whether every shuffle follows from the commitment, and a stated result from the moves."""
         return verification.verify(self)
 
 
@@ -60,7 +58,7 @@ def record_of(
     if not isinstance(game, Game):
         raise BadArgument("record.refusal.not_a_game", given=quoted(game))
     source, setup = source_of(game)
-    rules = asdict(game.view(None).rules)
+    rules = stated_rules(game.view(None).rules)
     shuffler = NotingShuffler(source)
     again = Game(kind_named(game.name), shuffler, game.players, rules, setup)
     for seat, move in game.history:

@@ -13,7 +13,7 @@ from cardnight.core.phrases import Phrase
 from cardnight.games import kind_named
 from cardnight.records.contents import Contents, Race
 from cardnight.records.playback import positions
-from cardnight.records.verification import verify
+from cardnight.records.verification import discrepancy, verify
 
 
 class ReplayStep(Struct, frozen=True):
@@ -29,10 +29,13 @@ class ReplayStep(Struct, frozen=True):
 
 class Replay(Struct, frozen=True, kw_only=True):
     game: str
+    date: str | None  # ISO 8601
+    table: str | None
     players: tuple[str, ...]
     rules: dict[str, Any]  # every option
     from_setup: bool
     result: Result | None
+    discrepancy: Phrase | None  # between that and the result that the record states
     verified: bool | None
     verdict: Phrase  # why, or why not
     commitment: str | None
@@ -51,10 +54,13 @@ def replay_of(record: Contents) -> Replay:
     verdict = verify(record)
     return Replay(
         game=record.game,
+        date=record.date.isoformat() if record.date else None,
+        table=record.table,
         players=record.players,
         rules=asdict(steps[0].view.rules),
         from_setup=record.from_setup,
         result=game.result,
+        discrepancy=discrepancy(record, game.result),
         verified=verdict.verified,
         verdict=verdict.reason,
         commitment=record.proof.commitment if record.proof else None,

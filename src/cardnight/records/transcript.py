@@ -6,12 +6,14 @@ from collections.abc import Iterator
 from msgspec.structs import asdict
 
 from cardnight.core.cards import CARDS, faces
-from cardnight.core.contract import Result
+from cardnight.core.narration import in_english
 from cardnight.core.phrases import LONGEST_QUOTE, Phrase, catalogue, phrase
 from cardnight.core.text import is_blank, printable
 from cardnight.games import GAMES
 from cardnight.records.replay import Replay
 
+# News that a move's notation does not tell.
+_REMARKED = ("thirteen.screen.event.chopped_for", "thirteen.screen.event.froze")
 _CARD = re.compile("|".join(CARDS))
 _BETWEEN_JOINERS = re.compile("[^\u200c\u200d]+")  # some scripts need their joiners
 
@@ -29,11 +31,15 @@ def transcript(replay: Replay) -> Iterator[str]:
         yield ""
         yield from _moves(replay, names)
     yield ""
-    yield from _ending(replay.game, replay.result, names)
+    yield from _ending(replay, names)
 
 
 def _heading(replay: Replay) -> Iterator[str]:
     yield str(phrase(f"{replay.game}.title"))
+    if replay.date:
+        yield _said("date", date=replay.date.replace("T", " ").replace("+00:00", " UTC"))
+    if replay.table:
+        yield _said("table", code=replay.table)
     changed = [
         f"{option.name} = {str(replay.rules[option.name]).lower()}"
         for option in GAMES[replay.game].options
@@ -72,15 +78,21 @@ def _moves(replay: Replay, names: list[str]) -> Iterator[str]:
             move = _CARD.sub(lambda card: CARDS[card[0]].face, step.move)
             cells = [*clock, set_cell_size(names[step.seat], width), move, *remarks.get(number, ())]
             yield f"  {number:{digits}}. {'  '.join(cells)}"
+            for news in step.narration.news:
+                if news.key in _REMARKED:
+                    yield f"  {'':{digits}}  {in_english(news, names)}"
 
 
-def _ending(game: str, result: Result | None, names: list[str]) -> Iterator[str]:
-    if result is None:
+def _ending(replay: Replay, names: list[str]) -> Iterator[str]:
+    game, result, outcome = replay.game, replay.result, replay.steps[-1].narration.outcome
+    if result is None or outcome is None:
         yield _said("unfinished")
         return
     winners = ", ".join(names[seat] for seat in result.winners)
     yield _said("won", winners=winners, count=len(result.winners)) if winners else _said("drawn")
     yield str(phrase(f"{game}.reason.{result.reason}", winners=winners))
+    for line in outcome.ledger:
+        yield f"  {in_english(line.sentence, names)} {faces(line.cards)}".rstrip()
     if any(result.score(seat) != (seat in result.winners) for seat in range(len(names))):
         scores = (f"{name} {result.score(seat):+}" for seat, name in enumerate(names))
         yield _said("points", points=", ".join(scores))

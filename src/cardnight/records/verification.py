@@ -1,4 +1,4 @@
-"""Whether a record's cards follow from its commitment."""
+"""Whether a record's cards follow from its commitment, and its result from its moves."""
 
 import re
 from collections.abc import Iterable
@@ -8,12 +8,14 @@ from itertools import zip_longest
 from msgspec import Struct
 
 from cardnight.core.cards import Card, Cards
+from cardnight.core.contract import Result
 from cardnight.core.errors import Refusal
 from cardnight.core.phrases import Phrase, phrase, quoted
 from cardnight.core.proof import Proof, commitment_to, deal_key
 from cardnight.core.shuffler import KeyedShuffler
-from cardnight.records.contents import Contents, checksum_of
-from cardnight.records.playback import dealt, play_move
+from cardnight.records.contents import Contents, checksum_of, stated_result
+from cardnight.records.errors import place
+from cardnight.records.playback import dealt, play_move, positions
 
 _HEX = re.compile(r"[0-9a-f]{64}")
 
@@ -32,16 +34,48 @@ class Verdict(Struct, frozen=True):
 
 
 def verify(record: Contents) -> Verdict:
-    if record.proof is not None:
-        try:
-            _check(record, record.proof)
-        except Refusal as fault:
-            return Verdict(False, phrase("record.verdict.failed", cause=fault.phrase))
+    if fault := _fault_in(record):
+        return Verdict(False, phrase("record.verdict.failed", cause=fault))
     if record.from_setup:
         return Verdict(None, phrase("record.verdict.arranged"))
     if record.proof is None:
         return Verdict(None, phrase("record.verdict.no_proof"))
     return Verdict(True, phrase("record.verdict.verified", commitment=record.proof.commitment))
+
+
+def discrepancy(record: Contents, result: Result | None) -> Phrase | None:
+    """How the record's stated result differs from `result`, which its moves gave."""
+    if not record.result:
+        return None
+    if result is None:
+        return phrase("record.result.unfinished", place=place(record.lines.get("result")))
+    due = stated_result(result)
+    for key, given in record.result.items():
+        if (tuple(sorted(given)) if key == "winners" else given) != due[key]:
+            return phrase(
+                "record.result.differs",
+                place=place(record.lines.get(key)),
+                key=key,
+                given=_shown(given),
+                due=_shown(due[key]),
+            )
+    return None
+
+
+def _shown(value: str | tuple[int, ...]) -> str:
+    return quoted(value if isinstance(value, str) else list(value))
+
+
+def _fault_in(record: Contents) -> Phrase | None:
+    try:
+        if record.proof is not None:
+            _check(record, record.proof)
+        if not record.result:
+            return None
+        *_, game = positions(record)
+    except Refusal as fault:
+        return fault.phrase
+    return discrepancy(record, game.result)
 
 
 def _check(record: Contents, proof: Proof) -> None:

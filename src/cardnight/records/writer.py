@@ -4,21 +4,23 @@ A general writer would give every time and name a line of its own, and leave the
 name that steer a terminal unescaped.
 """
 
+import datetime
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 from msgspec.structs import asdict
 
 from cardnight.core.cards import Cards
-from cardnight.records.contents import FORMAT, Contents
+from cardnight.records.contents import Contents
 
+HEAD = ("format", "game", "date", "table", "players", "seed")
 WIDTH = 80
 CARDS_A_LINE = 26
 TIMES_A_LINE = 10
 
 
 def to_toml(record: Contents) -> str:
-    head = {"format": FORMAT, "game": record.game, "players": record.players, "seed": record.seed}
+    head = {key: getattr(record, key) for key in HEAD}
     proof = asdict(record.proof) | {"checksum": record.checksum} if record.proof else {}
     parts = [
         _pairs(head),
@@ -30,6 +32,8 @@ def to_toml(record: Contents) -> str:
         )
     if record.races:
         parts.append(_column("races", [_value(asdict(race)) for race in record.races]))
+    if record.result:
+        parts.append(f"[result]\n{_pairs(record.result)}")
     if record.rules:
         parts.append(f"[rules]\n{_pairs(record.rules)}")
     if record.setup is not None:
@@ -76,6 +80,8 @@ def _value(value: Any) -> str:
     match value:
         case str():
             return f'"{"".join(map(_escaped, value))}"'
+        case datetime.date():
+            return value.isoformat().replace("+00:00", "Z")
         case Mapping():
             pairs = (f"{_key(key)} = {_value(each)}" for key, each in value.items())
             return f"{{ {', '.join(pairs)} }}"

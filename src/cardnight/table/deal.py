@@ -1,6 +1,8 @@
 """One deal at a table: what it was dealt from, the moves made since, and what its end reveals."""
 
+import dataclasses
 import re
+from datetime import datetime
 from functools import cached_property
 from typing import Any, Self
 
@@ -12,6 +14,7 @@ from cardnight.core.game import Game
 from cardnight.core.proof import Proof, commitment_to, deal_key
 from cardnight.core.reading import CARD_PATTERN
 from cardnight.protocol.from_server import Ending
+from cardnight.records.contents import stated_result
 from cardnight.records.record import Race, Record, record_of
 from cardnight.table.config import GameConfig
 
@@ -29,6 +32,7 @@ class Origin(Struct, frozen=True, kw_only=True):
     secret: bytes
     contributions: tuple[str, ...]  # by seat
     names: tuple[str, ...]  # for its record
+    date: datetime | None = None  # likewise; deals stored by 0.1.0 have none
 
     @property
     def proof(self) -> Proof:
@@ -114,7 +118,15 @@ class Deal(Struct, frozen=True, dict=True):
             races_won=tuple(map(winners.count, seats)),
         )
 
-    def record(self) -> Record:
+    def record(self, code: str | None = None) -> Record:
+        """`code` is the table's. An undated deal keeps the format 1 record that it always had."""
+        record, date, result = self._bare_record(), self.origin.date, self.game.result
+        if date is None:
+            return record
+        stated = stated_result(result) if result else None
+        return dataclasses.replace(record, date=date, table=code, result=stated)
+
+    def _bare_record(self) -> Record:
         origin, times = self.origin, tuple(each.at for each in self.moves)
         if origin.config.prelude:  # its cards and its first moves are not this table's
             return record_of(self.game, origin.names)

@@ -1,5 +1,6 @@
 """A deal from its start to its end: `start_deal`, `make_move`, `end_deal`."""
 
+from datetime import UTC, datetime
 from itertools import chain
 
 from msgspec.structs import replace
@@ -47,6 +48,7 @@ def start_deal(table: Table) -> Table:
         secret=table.party.next_secret,
         contributions=tuple(player.contribution for player in players),
         names=tuple(_name_in_record(player, seat) for seat, player in enumerate(players)),
+        date=datetime.now(UTC).replace(microsecond=0),
     )
     seats = tuple(replace(player, contribution="", hints=0) for player in players)
     table = table.with_party(seats=seats, next_secret=new_secret())

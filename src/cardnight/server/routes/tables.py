@@ -69,7 +69,7 @@ async def record(request: Request) -> Response:
     deal = await backend.rooms.finished_deal(code, request.query_params.get("deal"))
     name = f"{deal.game.name}-{read_code(code)}-{deal.origin.number}.toml"
     return Response(
-        await backend.workers.background.queue(lambda: deal.record().to_toml()),
+        await backend.workers.background.queue(lambda: deal.record(read_code(code)).to_toml()),
         headers={"Content-Disposition": f'attachment; filename="{name}"'},
         media_type="application/toml; charset=utf-8",
     )

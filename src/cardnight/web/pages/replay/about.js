@@ -13,8 +13,8 @@ import { say, word } from "../../ui/phrases.js";
  * @param {string} tag
  * @param {string} another  That link's label.
  */
-export function recordBar({ game, from_setup }, file, path, tag, another) {
-  const tags = [tag, from_setup && say("web.table.from_setup")];
+export function recordBar({ game, from_setup, date }, file, path, tag, another) {
+  const tags = [tag, date && dayOf(date), from_setup && say("web.table.from_setup")];
   return el(
     "header",
     { class: "bar" },
@@ -28,6 +28,12 @@ export function recordBar({ game, from_setup }, file, path, tag, another) {
     tool("folder", another, { href: path }),
     tool("download", say("replay.download"), file),
   );
+}
+
+/** @param {string} date  ISO 8601. With no time of day, it is the same day everywhere. */
+function dayOf(date) {
+  const moment = new Date(date.includes("T") ? date : `${date}T12:00`);
+  return moment.toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });
 }
 
 /** @param {Replay} replay */

@@ -7,6 +7,7 @@
  * @property {Record<string, any>} rules
  * @property {boolean} from_setup
  * @property {import("../../table/screen.js").Result | null} result  Null if it is unfinished.
+ * @property {string | null} date
  * @property {boolean | null} verified  Null without a proof.
  * @property {import("../../ui/phrases.js").Phrase} verdict
  * @property {string | null} commitment
