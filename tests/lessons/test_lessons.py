@@ -50,8 +50,10 @@ def asking(kind, step):
 @pytest.mark.parametrize("kind", GAMES.values(), ids=GAMES)
 def test_a_lesson_is_short_and_its_house_rules_come_last(kind):
     steps = lesson_of(kind).steps
-    assert 6 <= len({step.name for step in steps}) == len(steps) <= 10
+    assert len({step.name for step in steps}) == len(steps)
     extras = [step.extra for step in steps]
+    assert 6 <= extras.count(False) <= 10
+    assert extras.count(True) <= 4
     assert extras == sorted(extras) == [bool(step.rules) for step in steps]
 
 
@@ -117,3 +119,10 @@ def test_a_hint_names_the_move_that_is_pointed_out(kind, step, language):
         hint = catalogue(language)[f"lessons.{kind.name}.{step.name}.hint.{number}"]
         named = {NOTATION.get(word, word) for word in NAMED.findall(hint)}
         assert named <= set(re.split("[ @]", str(attempt.answer)))
+
+
+@pytest.mark.parametrize(("name", "points"), [("rot", (7, -1, -4, -2)), ("frozen", (-3, 7, -2, -2))])
+def test_a_scored_step_ends_on_the_points_that_its_words_give(name, points):
+    kind = GAMES["thirteen"]
+    *_, (end, _) = positions(Attempt(kind, lesson_of(kind).step_named(name)))
+    assert end.game.result.points == points

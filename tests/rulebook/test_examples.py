@@ -1,5 +1,6 @@
 """Every claim of a rulebook is tried in a real game, at every table where it is shown."""
 
+from functools import cache
 from itertools import pairwise, product
 
 import pytest
@@ -14,10 +15,16 @@ from cardnight.rulebook import rules_in_force
 from cardnight.rulebook.source import Example, rulebook_of
 
 
+@cache
 def tables(name):
+    return list(every_table(name))
+
+
+def every_table(name):
     kind = GAMES[name]
     names = [option.name for option in kind.options]
-    for players, *values in product(kind.player_counts, *(each.choices for each in kind.options)):
+    choices = [each.choices[:1] if each.bounds else each.choices for each in kind.options]
+    for players, *values in product(kind.player_counts, *choices):
         try:
             yield rules_in_force(name, players, dict(zip(names, values, strict=True)))
         except BadArgument as refusal:
@@ -126,7 +133,8 @@ def test_every_phrase_of_a_rulebook_is_shown_at_some_table(name):
 @pytest.mark.parametrize("name", GAMES)
 def test_every_choice_of_an_option_changes_the_rules_shown(name):
     for option in GAMES[name].options:
-        books = [rules_in_force(name, None, {option.name: each}) for each in option.choices]
+        beside = {"scoring": "southern"} if option.name == "penalty" else {}
+        books = [rules_in_force(name, None, {option.name: c, **beside}) for c in option.choices]
         assert len({repr(book.sections) for book in books}) == len(option.choices), option.name
 
 
@@ -142,3 +150,19 @@ def test_the_counts_are_those_of_a_real_deal():
     for players in GAMES["speed"].player_counts:
         pack = pack_for(players, GAMES["speed"].rules_type())
         assert count_in(rules_in_force("speed", players)) * len(DECK) == len(pack)
+
+
+@pytest.mark.parametrize("penalty", [1, 3])
+def test_the_prices_are_those_of_a_real_deal(penalty):
+    rules = {"scoring": "southern", "penalty": penalty, "instant_wins": "off"}
+    table = rules_in_force("thirteen", 2, rules)
+    (stated,) = (rule.words.details for rule in rules_at(table) if rule.words.details)
+    held = {"black": "2C", "red": "2D", "quad": "9S 9C 9D 9H"}
+    for length, name in enumerate(("three", "four", "five", "six"), 3):
+        held[name] = " ".join(f"{rank}S {rank}C" for rank in "456789"[:length])
+    paid = {}
+    for name, cards in held.items():
+        game = new_game("thirteen", setup={"hands": ["3S", cards]}, **rules)
+        game.play(0, "3S")
+        (paid[name],) = (each.amount for each in game.result.payments if each.reason == "rot")
+    assert stated == paid

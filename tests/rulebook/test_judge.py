@@ -33,6 +33,11 @@ def judge(arguments):
         ("--pile 9D Pass", 0, "may pass"),
         ("--pile 9D bỏ lượt", 0, "may pass"),
         ("--pile 'heo cơ' tứ quý 5", 0, "Four 5s"),
+        (f"--pile 2C {NINES} --scoring southern", 0, "owner 1 point."),
+        (f"--pile 2S,2H {NINES} --preset southern_cards", 0, "owner 6 points."),
+        (f"--pile {THREE_PAIRS} {NINES} --preset southern", 0, "3 points. If the pile was itself"),
+        (f"--pile 2H {NINES} --preset southern", 0, "Nothing is paid if they went out"),
+        (f"--pile 2H --passed --no-bomb-after-pass {NINES}", 1, "“Bomb after a pass: on”"),
         ("pass", 1, "can't pass"),
         ("--pile 9H 9D", 1, "9♦ is below the pile's 9♥"),
         ("--pile 9S 9D TS TC", 1, "The pile: 9♠. The play: 9♦ 10♠ 10♣."),
@@ -61,6 +66,12 @@ def test_the_judge_always_says_why(arguments, status, why):
     ran = judge(f"thirteen {arguments}")
     assert ran.exit_code == status, ran.output
     assert why in (ran.stderr if status == 2 else ran.stdout)
+
+
+@pytest.mark.parametrize("arguments", ["2S 2H --preset southern", f"2H {NINES}"])
+def test_only_a_chop_under_southern_scoring_has_a_price(arguments):
+    ran = judge(f"thirteen --pile {arguments}")
+    assert (ran.exit_code, "costs" in ran.stdout) == (0, False)
 
 
 def test_a_game_with_no_judge_says_which_has_one():

@@ -124,3 +124,11 @@ async def test_a_local_table_deals_only_once_its_strong_bots_can_search(monkeypa
     async with local_table(table, "strong", None, QUICK):
         assert loaded == ["thirteen"]
     assert "Getting the strong bot ready" in capsys.readouterr().err
+
+
+@in_a_loop
+async def test_a_southern_deal_ends_with_who_pays_whom():
+    setup = {"hands": ["3S", "4S 2H"], "first": 0}
+    table = NewTable("thirteen", rules={"scoring": "southern"}, setup=setup)
+    told = await transcript(table, lambda _: iter(["3s"]))
+    assert "Bot 2 pays you 4: frozen\nBot 2 pays you 2: left to rot 2♥\n" in told

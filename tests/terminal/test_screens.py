@@ -185,3 +185,14 @@ async def test_a_local_table_never_runs_on_eager_tasks(monkeypatch):
     async with local_table(NewTable("sequence"), "easy", None, STILL) as connection:
         app = TableApp(Session(connection))
         assert await app.run_async(headless=True, auto_pilot=look) == [None]
+
+
+@in_a_loop
+async def test_a_chop_shows_its_worth_and_the_result_is_itemised():
+    setup = {"hands": ["2H 3S", "9S 9C 9D 9H", "4S 2S", "5S 2D"], "first": 0}
+    rules = {"preset": "southern_cards"}
+    async with against_bots("thirteen", setup=setup, rules=rules) as player:
+        await player.press("right", "enter")
+        await player.sees("You pay Bot 2 4: chopped 2♥")
+        for line in ("Bot 2 chopped for 4", "Bot 4 pays Bot 2 4: left to rot 2♦"):
+            assert line in player.screen, player.screen

@@ -41,11 +41,11 @@ def rules_in_force(
     dealt = _dealt(kind, players, options or {})
     settled = structs.asdict(dealt.view(None).rules)
     table = {**settled, "players": dealt.players}
-    sections = []
+    penalty, sections = settled.get("penalty", 1), []
     for name, paragraphs in rulebook_of(kind.name).items():
         rules = tuple(
             Rule(
-                paragraph.words(kind.name, name, paragraph.count.get(dealt.players)),
+                paragraph.words(kind.name, name, paragraph.count.get(dealt.players), penalty),
                 paragraph.ruling,
                 tuple((example, example.sentence) for example in paragraph.examples),
             )

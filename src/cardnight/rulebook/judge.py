@@ -60,6 +60,8 @@ def verdict(
 
 def _one_change_from(kind: AnyKind, rules: Struct) -> Iterator[tuple[Struct, Phrase]]:
     for option in kind.options:
+        if option.bounds:  # a figure makes no play legal
+            continue
         key = f"{kind.name}.option.{option.name}"
         for choice in option.choices:
             if choice == getattr(rules, option.name):

@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from cardnight.core.contract import AnyKind
-from cardnight.core.options import Value
+from cardnight.core.options import Option, Value
 from cardnight.core.phrases import one_of, phrase
 from cardnight.games import GAMES
 from cardnight.rulebook.source import Paragraph, rulebook_of, title_of
@@ -67,13 +67,19 @@ def _options(kind: AnyKind) -> str:
     rows: list[list[object]] = [
         [
             f"`{option.name}`",
-            ", ".join(f"`{json.dumps(choice)}`" for choice in option.choices),
+            _values(option),
             "By the table" if option.default is None else f"`{json.dumps(option.default)}`",
             phrase(f"{kind.name}.option.{option.name}.help"),
         ]
         for option in kind.options
     ]
     return _table(["Option", "Values", "Default", "Meaning"], *rows)
+
+
+def _values(option: Option) -> str:
+    if option.bounds:
+        return " to ".join(f"`{bound}`" for bound in option.bounds)
+    return ", ".join(f"`{json.dumps(choice)}`" for choice in option.choices)
 
 
 def _table(head: list[object], *rows: list[object]) -> str:

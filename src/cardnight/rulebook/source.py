@@ -56,13 +56,16 @@ class Paragraph(Struct, frozen=True, forbid_unknown_fields=True):
     when: dict[str, list[Value]] = {}  # for an option or `players`, the values it holds under
     ruling: bool = False  # Cardnight's own
     count: dict[int, int] = {}  # the phrase's `count`, by the number of players
+    prices: dict[str, int] = {}  # more of its details, which the option `penalty` multiplies
     examples: tuple[Example, ...] = ()
 
     def holds(self, table: Mapping[str, Value]) -> bool:
         return all(table[name] in values for name, values in self.when.items())
 
-    def words(self, game: str, section: str, count: "Detail | None") -> Phrase:
-        details = {} if count is None else {"count": count}
+    def words(self, game: str, section: str, count: "Detail | None", penalty: int = 1) -> Phrase:
+        details: dict[str, Detail] = {name: price * penalty for name, price in self.prices.items()}
+        if count is not None:
+            details["count"] = count
         return Phrase(f"rulebook.{game}.{section}.{self.say}", details)
 
 

@@ -142,6 +142,7 @@ class PlainClient:
         elif outcome := session.outcome:
             self._print("", *map(session.names.word, (outcome.headline, outcome.reason)))
             self._list(summaries.result_rows(session, outcome))
+            self._print(*summaries.ledger_lines(session, outcome))
             self._print(*filter(None, [summaries.match_line(session)]), say("terminal.plain.over"))
         elif view := session.view:
             lines = screen_for(view.game).plain_lines(view, session.names)

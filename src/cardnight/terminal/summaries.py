@@ -1,5 +1,6 @@
 """The lobby and the result in words, for the full screen and for plain lines."""
 
+from cardnight.core.cards import faces
 from cardnight.core.narration import Outcome
 from cardnight.games import kind_named
 from cardnight.terminal.session import Session
@@ -60,6 +61,11 @@ def result_rows(session: Session, outcome: Outcome) -> list[tuple[str, str]]:
         rows.append((names[seat], " · ".join(filter(None, (place, note, score)))))
         rows += [("", each) for each in further]
     return rows
+
+
+def ledger_lines(session: Session, outcome: Outcome) -> list[str]:
+    word = session.names.word
+    return [f"{word(line.sentence)} {faces(line.cards)}".rstrip() for line in outcome.ledger]
 
 
 def match_line(session: Session) -> str:

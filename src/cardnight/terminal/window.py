@@ -2,6 +2,7 @@
 
 import textwrap
 import time
+import textwrap
 from collections import deque
 from collections.abc import Callable
 from functools import partial
@@ -190,23 +191,28 @@ class Window:
 
 def _draw_lobby(canvas: Canvas, session: Session) -> None:
     code = say("terminal.lobby.table", code=session.table["code"])
-    rules = " · ".join(summaries.house_rules(session))
-    _draw_panel(canvas, summaries.title_of(session), [code, rules], summaries.lobby_rows(session))
+    lines = [code, *textwrap.wrap(" · ".join(summaries.house_rules(session)), PANEL - 4)]
+    _draw_panel(canvas, summaries.title_of(session), lines, summaries.lobby_rows(session), [])
 
 
 def _draw_result(canvas: Canvas, session: Session, outcome: Outcome) -> None:
     word = session.names.word
     lines = [word(outcome.reason), summaries.match_line(session)]
-    _draw_panel(canvas, word(outcome.headline), lines, summaries.result_rows(session, outcome))
+    rows, ledger = summaries.result_rows(session, outcome), summaries.ledger_lines(session, outcome)
+    _draw_panel(canvas, word(outcome.headline), lines, rows, ledger)
 
 
 def _draw_panel(
-    canvas: Canvas, headline: str, lines: list[str], rows: list[tuple[str, str]]
+    canvas: Canvas, headline: str, lines: list[str], rows: list[tuple[str, str]], ledger: list[str]
 ) -> None:
     lines = list(filter(None, lines))
     if len(lines) + len(rows) + 6 > FOOT:  # the seats matter more than their further notes
         rows = [row for row in rows if row[0]]
     height = len(lines) + len(rows) + 6
+    if ledger:
+        if len(ledger) > (room := FOOT - height - 1):
+            ledger = [*ledger[: room - 1], say("terminal.more_payments", more=len(ledger) - room + 1)]
+        height += len(ledger) + 1
     x, y = MIDDLE - PANEL // 2, (FOOT + 1 - height) // 2
     canvas.box(x, y, (PANEL, height), BAR + GOLD)
     canvas.centre(MIDDLE, y, " ♠ ♥ ♣ ♦ ", GOLD)
@@ -216,3 +222,5 @@ def _draw_panel(
     for down, (name, note) in enumerate(rows, y + 4 + len(lines)):
         canvas.put(MIDDLE - NAME, down, name, STRONG, width=NAME - 2)
         canvas.put(MIDDLE, down, note, QUIET, width=PANEL // 2 - 2)
+    for down, line in enumerate(ledger, y + 5 + len(lines) + len(rows)):
+        canvas.put(MIDDLE - NAME, down, line, width=PANEL // 2 + NAME - 2)

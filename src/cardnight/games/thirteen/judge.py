@@ -10,6 +10,7 @@ from cardnight.games.thirteen.moves import Play
 from cardnight.games.thirteen.names import name_of
 from cardnight.games.thirteen.options import Rules
 from cardnight.games.thirteen.order import ascending
+from cardnight.games.thirteen.prices import price
 from cardnight.games.thirteen.shapes import Combination
 from cardnight.games.thirteen.state import ThirteenState
 
@@ -23,6 +24,8 @@ def judge(pile: Cards, cards: Cards, rules: Rules, passed: bool) -> tuple[bool, 
         raise BadArgument("judge.refusal.pile_is_no_play", pile=faces(ascending(pile))) from None
 
     locked_out = passed and rules.pass_locks_out
+    if locked_out and cards and under and not rules.bomb_after_pass:
+        return False, phrase("judge.why.pass_is_final")
     if locked_out and cards and under and not can_be_bombed(under):
         return False, phrase("judge.why.sitting_out")
     try:
@@ -30,6 +33,8 @@ def judge(pile: Cards, cards: Cards, rules: Rules, passed: bool) -> tuple[bool, 
     except IllegalMove as refusal:
         return False, refusal.phrase
     why = _why_it_stands(play, under, rules)
+    if rules.scores_southern and play and play.is_bomb and under:
+        why = _with_price(why, under, rules)
     if locked_out and play and under and under.is_bomb:
         # The top play does not show whether the pile has had the 2 that lets a seat back in.
         why = phrase("judge.why.if_a_two_was_played", why=why)
@@ -79,3 +84,11 @@ def _why_it_stands(play: Combination | None, pile: Combination | None, rules: Ru
     card, top = play.cards[-1], pile.cards[-1]
     decider = "suit" if card.rank == top.rank else "rank"
     return phrase(f"judge.why.higher.{decider}", play=name, card=card, top=top)
+
+
+def _with_price(why: Phrase, pile: Combination, rules: Rules) -> Phrase:
+    """The top play shows neither a stack beneath it, nor whether its owner went out on it."""
+    why = phrase("judge.why.costs", why=why, count=price(pile, rules))
+    if pile.is_bomb:
+        why = phrase("judge.why.if_stacked", why=why)
+    return phrase("judge.why.unless_out", why=why) if rules.play_out else why

@@ -66,13 +66,17 @@ def outcome(view: ThirteenView, result: ThirteenResult) -> Outcome:
         for place, seat in enumerate(seats, 1)
     )
     reason = sentence(f"thirteen.reason.{result.reason}")
-    ledger = tuple(LedgerLine(_who_pays(each), each.cards) for each in result.payments)
+    ledger = tuple(LedgerLine(_told(each, "pays"), each.cards) for each in result.payments)
     return Outcome(headline_for(result.winners), reason, standings, ledger)
 
 
-def _who_pays(payment: Payment) -> Sentence:
+def who_owes(debt: Payment) -> Sentence:
+    return _told(debt, "owes")
+
+
+def _told(payment: Payment, verb: str) -> Sentence:
     return sentence(
-        "thirteen.ledger.pays",
+        f"thirteen.ledger.{verb}",
         payment.payer,
         payee=sentence("thirteen.ledger.payee", payment.payee),
         amount=payment.amount,

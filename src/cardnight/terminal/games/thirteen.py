@@ -5,7 +5,7 @@ from functools import partial
 from cardnight.core.cards import Card, faces
 from cardnight.games import kind_named
 from cardnight.games.thirteen.moves import PASS, Play
-from cardnight.games.thirteen.narration import place_name
+from cardnight.games.thirteen.narration import place_name, who_owes
 from cardnight.games.thirteen.view import ThirteenView
 from cardnight.terminal.canvas import BACK, BADGE, GOLD, MIDDLE, QUIET, STRONG, WIDTH, Canvas
 from cardnight.terminal.cards import draw_card, draw_row
@@ -79,6 +79,8 @@ class ThirteenScreen(Screen[ThirteenView, Play]):
         lines = [" | ".join(f"{names[seat]}: {_status(view, names, seat)}" for seat in others)]
         if view.pile_name:
             lines.append(say("terminal.plain.pile", cards=faces(view.pile), name=view.pile_name))
+        if view.debt:
+            lines.append(names.word(who_owes(view.debt)))
         if view.hand:
             lines.append(say("terminal.plain.hand", cards=faces(view.hand)))
         return lines
@@ -123,6 +125,8 @@ class ThirteenScreen(Screen[ThirteenView, Play]):
         )
         draw_row(canvas, MIDDLE, PILE_ROW, view.pile)
         canvas.centre(MIDDLE, PILE_ROW + 4, f"{view.pile_name} · {self.session.names[last.seat]}")
+        if view.debt:
+            canvas.centre(MIDDLE, PILE_ROW + 5, self.session.names.word(who_owes(view.debt)), GOLD)
 
     def _draw_hand(self, canvas: Canvas) -> None:
         view = self.view
@@ -145,4 +149,6 @@ def _status(view: ThirteenView, names: Names, seat: int) -> str:
     if seat in view.places:
         return names.word(place_name(view.places.index(seat) + 1))
     cards = say("thirteen.screen.cards", count=view.cards_left[seat])
+    if seat in view.frozen:
+        return f"{cards}, {say('thirteen.payment.frozen')}"
     return f"{cards}, {say('thirteen.screen.passed').lower()}" if seat in view.passed else cards
