@@ -121,7 +121,9 @@ def test_a_hint_names_the_move_that_is_pointed_out(kind, step, language):
         assert named <= set(re.split("[ @]", str(attempt.answer)))
 
 
-@pytest.mark.parametrize(("name", "points"), [("rot", (7, -1, -4, -2)), ("frozen", (-3, 7, -2, -2))])
+@pytest.mark.parametrize(
+    ("name", "points"), [("rot", (7, -1, -4, -2)), ("frozen", (-3, 7, -2, -2))]
+)
 def test_a_scored_step_ends_on_the_points_that_its_words_give(name, points):
     kind = GAMES["thirteen"]
     *_, (end, _) = positions(Attempt(kind, lesson_of(kind).step_named(name)))

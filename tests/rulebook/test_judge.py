@@ -37,7 +37,7 @@ def judge(arguments):
         (f"--pile 2S,2H {NINES} --preset southern_cards", 0, "owner 6 points."),
         (f"--pile {THREE_PAIRS} {NINES} --preset southern", 0, "3 points. If the pile was itself"),
         (f"--pile 2H {NINES} --preset southern", 0, "Nothing is paid if they went out"),
-        (f"--pile 2H --passed --no-bomb-after-pass {NINES}", 1, "“Bomb after a pass: on”"),
+        (f"--pile 2H --passed --no-bomb-after-pass {NINES}", 1, "pile is cleared. It would"),
         ("pass", 1, "can't pass"),
         ("--pile 9H 9D", 1, "9♦ is below the pile's 9♥"),
         ("--pile 9S 9D TS TC", 1, "The pile: 9♠. The play: 9♦ 10♠ 10♣."),

@@ -48,7 +48,7 @@ def _summary(replayed: Replay) -> dict[str, object]:
         "hands": opening.hands,
         "moves": [f"{step.seat}: {step.move}" for step in steps],
         "finished": result is not None,
-        **(msgspec.structs.asdict(result) if result else {"winners": None, "reason": None}),
+        **(msgspec.to_builtins(result) if result else {"winners": None, "reason": None}),
     }
 
 

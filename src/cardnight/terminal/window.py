@@ -2,7 +2,6 @@
 
 import textwrap
 import time
-import textwrap
 from collections import deque
 from collections.abc import Callable
 from functools import partial
@@ -211,7 +210,8 @@ def _draw_panel(
     height = len(lines) + len(rows) + 6
     if ledger:
         if len(ledger) > (room := FOOT - height - 1):
-            ledger = [*ledger[: room - 1], say("terminal.more_payments", more=len(ledger) - room + 1)]
+            more = say("terminal.more_payments", more=len(ledger) - room + 1)
+            ledger = [*ledger[: room - 1], more]
         height += len(ledger) + 1
     x, y = MIDDLE - PANEL // 2, (FOOT + 1 - height) // 2
     canvas.box(x, y, (PANEL, height), BAR + GOLD)
