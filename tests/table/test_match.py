@@ -1,9 +1,13 @@
+from types import SimpleNamespace
+
 import msgspec
 import pytest
 
 from cardnight.core.errors import Refusal
 from cardnight.protocol.from_client import Configure
-from cardnight.protocol.table_settings import TableSettings
+from cardnight.protocol.table_settings import SHEET_LINES, TableSettings
+from cardnight.rooms.bots import bot_at
+from cardnight.store.rows import Rows, change_between, table_from
 from cardnight.records.record import record_of
 from cardnight.table import deal_lifecycle, seats
 from cardnight.table.clock import Timing
@@ -116,3 +120,80 @@ def test_a_records_hands_are_dealt_again_only_to_someone_alone(other, same_hands
     record = record_of(dealt("thirteen", ["Ann", "Bo"], setup=ONE_MOVE).deal.game).to_toml()
     again = deal_lifecycle.start_deal(won(dealt("thirteen", ["Ann", other], record=record)))
     assert (len(again.deal.game.view(0).hand) == 1) == same_hands == again.party.config.is_arranged
+
+
+def match_info(table):
+    return table_info(table, TableSession(Timing())).match
+
+
+def test_a_match_of_deals_ends_with_its_last_and_the_next_has_a_clean_sheet():
+    table = won(dealt("thirteen", ["Ann", "Bo"], setup=ONE_MOVE, settings=TableSettings(deals=2)))
+    assert champions(table) == ()
+    table = won(deal_lifecycle.start_deal(table))
+    assert champions(table) == (0,)
+    assert [(each.deal, each.points) for each in match_info(table).sheet] == [
+        (1, (2, -2)),
+        (2, (2, -2)),
+    ]
+    table = deal_lifecycle.start_deal(table)
+    assert (match_info(table).sheet, table.settings.deals) == ((), 2)
+
+
+@pytest.mark.parametrize(("date", "winners"), [(1599, ()), (1600, (0,))])
+def test_a_timed_match_is_stored_and_ends_with_the_deal_in_play(date, winners):
+    table = lobby("thirteen", ["Ann", "Bo"], setup=ONE_MOVE, settings=TableSettings(minutes=10))
+    stored = change_between(None, deal_lifecycle.start_deal(table, date=1000))
+    table = table_from("CODE", Rows(stored.party, [stored.deal], [], []))
+    assert match_info(table).ends_at == 1600
+    assert champions(deal_lifecycle.make_move(table, 0, "3S", date=date)) == winners
+
+
+def test_a_move_neither_stores_nor_rebuilds_the_sheet_and_the_sheet_has_a_limit():
+    table = dealt("thirteen", ["Ann", "Bo"], setup={"hands": ["3S 4S", "5S"]})
+    for _ in range(SHEET_LINES + 1):
+        table = deal_lifecycle.start_deal(deal_lifecycle.make_move(won(table), 1, "5S"))
+    before, moved = match_info(table), won(table)
+    assert (before.played, len(before.sheet)) == (SHEET_LINES + 1, SHEET_LINES)
+    assert change_between(table, moved).party is None
+    assert match_info(moved).sheet is before.sheet
+
+
+@pytest.mark.parametrize("end", [None, "target", "deals", "minutes"])
+def test_bots_play_for_points_in_any_kind_of_match(end):
+    table = lobby("thirteen", ["Ann", "easy"], settings=TableSettings(**{end: 5} if end else {}))
+    assert bot_at(table, "easy", SimpleNamespace(effort=1)).for_points == bool(end)
+
+
+@pytest.mark.parametrize("preset", ["southern", "southern_cards"])
+def test_in_the_south_the_winner_leads_unless_the_win_was_instant_or_the_host_objects(preset):
+    def next_leader(hands, moves, **settings):
+        wanted = {"rules": {"preset": preset}, "settings": TableSettings(**settings)}
+        table = dealt("thirteen", ["Ann", "Bo"], setup={"hands": hands}, **wanted)
+        for seat, move in enumerate(moves):
+            table = deal_lifecycle.make_move(table, seat, move)
+        return deal_lifecycle.start_deal(table).deal.origin.config.setup.get("first")
+
+    assert next_leader(["3S 4S", "5S"], ["3S", "5S"]) == 1
+    assert next_leader(["3S 4S", "5S"], ["3S", "5S"], winner_leads=False) is None
+    assert next_leader(["3S", "2S 2C 2D 2H 4S 4C 5S 5C 7S 7C 9S JS KS"], []) is None
+
+
+def test_who_leads_follows_a_change_of_preset():
+    table = lobby("thirteen", ["Ann", "Bo"], settings=TableSettings(winner_leads=False))
+    for preset, leads in [("southern", True), ("classic", False)]:
+        table = configure(table, Configure(1, "thirteen", 2, {"preset": preset}))
+        assert table.settings.winner_leads is leads
+
+
+@pytest.mark.parametrize(
+    ("game", "rules", "targets"),
+    [
+        ("speed", {}, (3, 5, 10, 20)),
+        ("thirteen", {}, (30, 50, 100, 200)),
+        ("thirteen", {"preset": "southern"}, (10, 20, 30, 50)),
+        ("thirteen", {"preset": "southern_cards"}, (50, 100, 200, 300)),
+        ("thirteen", {"preset": "southern_cards", "penalty": 10}, (200, 300, 500, 1000)),
+    ],
+)
+def test_targets_suit_the_scoring(game, rules, targets):
+    assert match_info(lobby(game, [], players=4, rules=rules)).targets == targets

@@ -1,7 +1,7 @@
 """Seeded runs of whatever people may do at a table, against a ledger kept apart from `Match`."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 
 import msgspec
@@ -31,6 +31,7 @@ class Chair:
     """Follows a seat through swaps and changes of size."""
 
     points: int = 0
+    column: dict = field(default_factory=dict)  # its points, by deal
     won_last: bool = False
     played_by: tuple | None = None  # a key and a name
 
@@ -50,8 +51,13 @@ class Evening:
         self.table, self.session = lobby("thirteen", [], players=3), TableSession(Timing())
         self.clients, self.keys = Clients(), []
         self.chairs, self.game, self.is_won = [Chair(), Chair(), Chair()], "thirteen", False
+        self.deals, self.began = [], None  # of this match
         self.holders = {}  # by seat: who has this deal's hand, and has not given it up
         self.connect(HOST)
+
+    @property
+    def date(self):
+        return 1_800_000_000 + int(self.now)
 
     def connect(self, key):
         client = Client(Inbox(), Peer(key))
@@ -69,7 +75,7 @@ class Evening:
             self.ask(*self.any_command())
         self.session.update(self.table, self.now)
         if self.session.take_due_rematch(self.now):
-            self.table = deal_lifecycle.start_deal(self.table)
+            self.table = deal_lifecycle.start_deal(self.table, self.date)
         self.note_deals(before)
         self.check_points()
         self.check_hands()
@@ -86,13 +92,13 @@ class Evening:
             game = self.table.deal.game
             seat = game.to_act[0]
             move = self.random.choice(game.legal_moves(seat))
-            self.table = deal_lifecycle.make_move(self.table, seat, move)
+            self.table = deal_lifecycle.make_move(self.table, seat, move, date=self.date)
 
     def any_command(self):
         pick, players = self.random.choice, len(self.table.party.seats)
         seat, other = pick(range(players)), pick(range(players))
         person, claims = pick([None, *self.table.people.values()]), self.session.claims.waiting
-        settings = TableSettings(target=pick([None, 1, 5, 30]), winner_leads=pick([True, False]))
+        settings = TableSettings(target=pick([None, None, 1, 5, 30]), deals=pick([None, None, 1, 3]), minutes=pick([None, 1, 9]), winner_leads=pick([True, False]))
         return pick(
             [
                 *[(HOST, asked.Start(0)), (None, TakeSeat(pick(NAMES)))] * 3,
@@ -114,7 +120,7 @@ class Evening:
     def ask(self, key, command):
         before = self.table
         try:
-            self.table, reply, _ = apply_command(before, self.session, Peer(key), command, self.now)
+            self.table, reply, _ = apply_command(before, self.session, Peer(key), command, self.now, self.date)
         except Refusal as refusal:
             self.seen[refusal.code] += 1
             return
@@ -127,9 +133,14 @@ class Evening:
             case asked.Configure():
                 self.note_resize(before)
             case asked.ResetScores() if self.table.party.config.game == self.game:
-                self.is_won = False
+                self.is_won, self.deals, self.began = False, [], None
                 for chair in self.chairs:
-                    chair.points, chair.won_last = 0, False
+                    chair.points, chair.won_last, chair.column = 0, False, {}
+            case asked.ChangeSettings(settings=new) if before.party.config.game == self.game:
+                if not new.minutes:
+                    self.began = None
+                elif before.phase == "playing":
+                    self.began = self.began or self.date
             case asked.Leave():
                 self.holders.pop(before.seat_of(key), None)
             case asked.Remove(seat=seat) if before.people.get(seat) not in self.present:
@@ -163,20 +174,31 @@ class Evening:
         if is_new:
             self.note_start()
         if table.phase == "finished" and (is_new or before.phase == "playing"):
-            result, target = deal.game.result, table.settings.target
+            result, house = deal.game.result, table.settings
+            self.deals.append(deal.origin.number)
             for seat, (chair, player) in enumerate(zip(self.chairs, table.lineup, strict=True)):
                 chair.points += result.score(seat)
+                chair.column[deal.origin.number] = result.score(seat)
                 chair.won_last, chair.played_by = (
                     seat in result.winners[:1],
                     (player.key, player.name),
                 )
-            self.is_won = target is not None and max(c.points for c in self.chairs) >= target
+            ends = {
+                "target": house.target and max(c.points for c in self.chairs) >= house.target,
+                "deals": house.deals and len(self.deals) >= house.deals,
+                "minutes": house.minutes and self.date - self.began >= 60 * house.minutes,
+            }
+            self.is_won = any(ends.values())
+            self.seen.update(end for end, reached in ends.items() if reached)
             self.seen["won" if self.is_won else "scored"] += 1
 
     def note_start(self):
         config = self.table.party.config
         if self.is_won or config.game != self.game:
             self.chairs = [Chair() for _ in range(config.players)]
+            self.deals, self.began = [], None
+        if self.table.settings.minutes:
+            self.began = self.began or self.date
         self.chairs, self.game, self.is_won = self.chairs[: config.players], config.game, False
         self.holders = dict(self.table.people)
         leaders = [seat for seat, chair in enumerate(self.chairs) if chair.won_last]
@@ -191,6 +213,11 @@ class Evening:
         if info.game != self.game:
             chairs = [Chair() for _ in chairs]
         assert list(info.scores) == [chair.points for chair in chairs]
+        deals = self.deals if info.game == self.game else []
+        assert ([line.deal for line in info.match.sheet], info.match.played) == (deals, len(deals))
+        for line in info.match.sheet:
+            written = [*line.points, *[0] * len(chairs)][: len(chairs)]
+            assert written == [chair.column.get(line.deal, 0) for chair in chairs]
         assert all(each.score == info.scores[at] for at, each in enumerate(info.seats) if each)
         assert not info.champions or (self.is_won and info.game == self.game)
         if info.phase == "finished":
@@ -224,3 +251,4 @@ def test_points_stay_where_they_were_won_and_no_present_players_hand_is_sent():
             evening.step()
         seen += evening.seen
     assert {"won", "scored", "led", "departed", "taken over", "seat_closed"} <= set(seen)
+    assert {"target", "deals", "minutes"} <= set(seen)

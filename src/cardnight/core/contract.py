@@ -169,6 +169,9 @@ class GameKind(Generic[StateT, MoveT, ViewT]):
     real_time: bool = False  # everyone plays at once
     misfits: frozenset[str] = frozenset()  # then, the refusals of a play that is late or blind
     winner_may_lead: bool = False  # the next deal, through a setup of `first` alone
+    winner_leads: Callable[[Any], bool] = lambda rules: False  # whether that is their custom
+    # The scores that make a match of a fair length, given the rules and the number of players.
+    targets: Callable[[Any, int], tuple[int, ...]] = lambda rules, players: (3, 5, 10, 20)
     rules_type: type[Struct]
     move_type: type[MoveT]
     view_type: type[ViewT]

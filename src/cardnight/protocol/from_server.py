@@ -42,6 +42,18 @@ class Departed(Struct, frozen=True):
     bot: str | None
 
 
+class SheetLine(Struct, frozen=True):
+    deal: int  # its number at the table
+    points: tuple[int, ...]  # by seat; a seat past the end had none
+
+
+class MatchInfo(Struct, frozen=True):
+    played: int  # deals
+    ends_at: int | None  # in Unix time, once a timed match has begun
+    sheet: tuple[SheetLine, ...]  # oldest first
+    targets: tuple[int, ...]  # that suit the scoring
+
+
 class ClaimInfo(Struct, frozen=True):
     id: int
     seat: int
@@ -61,6 +73,7 @@ class TableInfo(Struct, frozen=True, kw_only=True, tag="table"):
     settings: TableSettings = field(name="house")
     scores: tuple[int, ...]  # of every seat, free or not
     champions: tuple[int, ...]  # the seats that have won the match
+    match: MatchInfo
     departed: tuple[Departed, ...]
     host_present: bool
     watchers: int

@@ -38,7 +38,7 @@ class Searches(Protocol):
 def bot_at(table: Table, level: str, searches: Searches) -> BuiltInBot:
     """In a match, it plays for the score."""
     bot = new_bot(level, effort=searches.effort)
-    bot.for_points = table.party.settings.target is not None
+    bot.for_points = table.party.match.has_end
     return bot
 
 

@@ -1,6 +1,7 @@
 """A move's whole road, whether a person or a bot makes it: see `Moves.play`."""
 
 import logging
+import time
 
 from msgspec import Struct
 
@@ -57,15 +58,16 @@ class Moves:
         try:
             # 3. The rules give the next table. The referee also tells a lost race from a blind try.
             require_current(table, pending.seq)
-            at = session.time_played(table, moment)
+            at, date = session.time_played(table, moment), time.time()
             if was_held:
                 attempt = Attempt(
                     seat, pending.move, pending.seq, id, peer.round_trip if peer else 0
                 )
-                after, refusal, lockout = session.referee.rule_on(table, attempt, moment, at)
+                after, refusal, lockout = session.referee.rule_on(table, attempt, moment, at, date)
             else:
                 session.require_open(peer, moment)
-                after, refusal, lockout = make_move(table, seat, pending.move, id, at), None, 0
+                after = make_move(table, seat, pending.move, id, at, date)
+                refusal, lockout = None, 0
 
             # 4. It is stored before anybody hears of it.
             await live.commit(after)

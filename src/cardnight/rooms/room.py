@@ -139,7 +139,7 @@ class Room:
             raise
 
     async def _apply(self, peer: Peer, command: Command, now: float) -> Outcome:
-        outcome = apply_command(self.table, self._live.session, peer, command, now)
+        outcome = apply_command(self.table, self._live.session, peer, command, now, time.time())
         if outcome.table is not self.table:
             await self._live.commit(with_receipt(outcome.table, command))
         if outcome.announcement:

@@ -26,7 +26,7 @@ async def run_due(live: LiveTable, moves: Moves, bots: BotScheduler, now: float)
     if held := session.holds.take(now):
         await moves.play(held.attempt, held.due, was_held=True)
     elif session.take_due_rematch(now):
-        await live.commit(start_deal(live.table))
+        await live.commit(start_deal(live.table, time.time()))
     elif clock is None:
         return
     elif clock.end_countdown(now):

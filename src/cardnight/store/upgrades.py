@@ -32,6 +32,6 @@ def with_match(table: Table, party: str) -> Table:
     settings = table.party.settings
     match = Match(table.party.config.game, settings.target, standings)
     return table.with_party(
-        match=match.decided() if is_between_deals else match,
+        match=match.decided(date=0) if is_between_deals else match,
         settings=replace(settings, target=None),
     )

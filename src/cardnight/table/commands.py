@@ -16,6 +16,7 @@ from cardnight.protocol.requests import (
     SeatTaken,
     TakeSeat,
 )
+from cardnight.protocol.table_settings import TableSettings
 from cardnight.table import seats
 from cardnight.table.config import read_config
 from cardnight.table.deal_lifecycle import contribute, start_deal, take_back
@@ -38,13 +39,13 @@ class Outcome(NamedTuple):
 
 
 def apply_command(
-    table: Table, session: TableSession, peer: Peer, command: Command, now: float
+    table: Table, session: TableSession, peer: Peer, command: Command, now: float, date: float = 0
 ) -> Outcome:
     """What is not stored changes on `session`. A `Refusal` leaves the table as it was."""
     key = peer.key
     if isinstance(command, asked.AnyHostAction):
         session.require_host(table, key)
-        return Outcome(_apply_as_host(table, session, command))
+        return Outcome(_apply_as_host(table, session, command, date))
     if isinstance(command, _SeatCommand):
         return Outcome(_apply_as_seat(table, session, peer, command))
     match command:
@@ -55,7 +56,7 @@ def apply_command(
         case ClaimSeat():
             return _claim_seat(table, session, key, command)
         case asked.Rematch():
-            return Outcome(_rematch(table, session, key))
+            return Outcome(_rematch(table, session, key, date))
         case asked.React():
             return Outcome(table, None, _react(session, table.require_seat(key), command, now))
         case asked.Check():
@@ -64,17 +65,17 @@ def apply_command(
             return Outcome(table, _history(table, peer, command))
 
 
-def _apply_as_host(table: Table, session: TableSession, action: asked.AnyHostAction) -> Table:
+def _apply_as_host(table: Table, session: TableSession, action: asked.AnyHostAction, date: float) -> Table:
     match action:
         case asked.Start():
-            return start_deal(table)
+            return start_deal(table, date)
         case asked.ToLobby():
             table.require_no_play()
             return table.with_party(in_lobby=True)
         case asked.Configure():
             return configure(table, action)
         case asked.ChangeSettings():
-            return table.with_settings(action.settings)
+            return _change_settings(table, action.settings, date)
         case asked.ResetScores():
             table.require_no_play()
             return table.with_party(match=table.party.match.reset())
@@ -124,6 +125,14 @@ def configure(table: Table, wanted: asked.Configure) -> Table:
     config = read_config(NewTable(wanted.game, wanted.players, wanted.rules, setup))
     table = table.with_party(match=table.party.match.for_game(config.game))
     return seats.resize(table, config.players).with_party(config=config)
+
+
+def _change_settings(table: Table, settings: TableSettings, date: float) -> Table:
+    """Minutes that are set during a deal run at once, and otherwise from the next."""
+    table = table.with_settings(settings)
+    if table.phase != "playing":
+        return table
+    return table.with_party(match=table.party.match.timed_from(date))
 
 
 def _take_seat(table: Table, session: TableSession, key: Key | None, wanted: TakeSeat) -> Outcome:
@@ -183,7 +192,7 @@ def _hand_over(table: Table, session: TableSession, seat: int) -> Table:
     return table
 
 
-def _rematch(table: Table, session: TableSession, key: Key | None) -> Table:
+def _rematch(table: Table, session: TableSession, key: Key | None, date: float) -> Table:
     """A host deals at once. Otherwise it takes everyone who is present."""
     table.require_no_play()
     table.require_deal()
@@ -191,7 +200,7 @@ def _rematch(table: Table, session: TableSession, key: Key | None) -> Table:
         session.ready.add(table.people[table.require_seat(key)])
         if not session.all_are_ready(table):
             return table
-    return start_deal(table)
+    return start_deal(table, date)
 
 
 def _react(session: TableSession, seat: int, react: asked.React, now: float) -> Reacted:

@@ -1,6 +1,7 @@
 """What a table plays: the game, its players and rules, and any position to start from."""
 
 import dataclasses
+from functools import cached_property
 from typing import Any
 
 from msgspec import Struct
@@ -8,7 +9,7 @@ from msgspec import Struct
 from cardnight.core.contract import AnyKind
 from cardnight.core.errors import BadArgument
 from cardnight.core.game import Game
-from cardnight.core.options import expand_preset
+from cardnight.core.options import expand_preset, read_rules
 from cardnight.core.shuffler import KeyedShuffler
 from cardnight.games import GAMES, kind_named
 from cardnight.protocol.limits import PRELUDE_MOVES
@@ -16,7 +17,7 @@ from cardnight.protocol.requests import NewTable
 from cardnight.records.record import Record, record_of
 
 
-class GameConfig(Struct, frozen=True):
+class GameConfig(Struct, frozen=True, dict=True):
     game: str
     players: int
     rules: dict[str, Any]
@@ -26,6 +27,15 @@ class GameConfig(Struct, frozen=True):
     @property
     def kind(self) -> AnyKind:
         return GAMES[self.game]
+
+    @cached_property
+    def all_rules(self) -> Struct:
+        return read_rules(self.kind.rules_type, self.rules)
+
+    @property
+    def winner_leads(self) -> bool:
+        """By the custom of these rules, which a table's settings may overrule."""
+        return self.kind.winner_leads(self.all_rules)
 
     @property
     def is_arranged(self) -> bool:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from cardnight.core.contract import Move
 from cardnight.core.phrases import phrase
 from cardnight.core.proof import commitment_to
+from cardnight.protocol.from_server import SheetLine
 from cardnight.protocol.requests import Contribute
 from cardnight.table.config import GameConfig
 from cardnight.table.deal import Deal, Origin
@@ -32,12 +33,12 @@ def contribute(table: Table, seat: int, given: Contribute) -> Table:
     return table.with_seat(seat, replace(player, contribution=contribution))
 
 
-def start_deal(table: Table) -> Table:
+def start_deal(table: Table, date: float = 0) -> Table:
     table.require_no_play()
     if free := table.party.seats.count(None):
         raise NotNow("table.refusal.seats_free", count=free)
     last, players = table.deal, [player for player in table.party.seats if player]
-    match, config = table.party.match.at_deal(len(players)), table.party.config
+    match, config = table.party.match.at_deal(len(players), date), table.party.config
     if last and config.prelude and len(table.people) > 1:
         config = replace(config, prelude=None)  # the last deal's record shows its hands to all
     table = table.with_party(match=match, config=config)
@@ -53,13 +54,13 @@ def start_deal(table: Table) -> Table:
     seats = tuple(replace(player, contribution="", hints=0) for player in players)
     table = table.with_party(seats=seats, next_secret=new_secret())
     table = replace(table.with_party(in_lobby=False), earlier_moves=last.log if last else ())
-    return _with_deal(table, Deal.replay(origin))  # a hand can win as dealt
+    return _with_deal(table, Deal.replay(origin), date)  # a hand can win as dealt
 
 
 def make_move(
-    table: Table, seat: int, move: Move | str, id: str | None = None, at: int = 0
+    table: Table, seat: int, move: Move | str, id: str | None = None, at: int = 0, date: float = 0
 ) -> Table:
-    return _with_deal(table, table.require_deal().after(seat, move, id, at))
+    return _with_deal(table, table.require_deal().after(seat, move, id, at), date)
 
 
 def take_back(table: Table, seat: int, to_choice: bool = False) -> Table:
@@ -71,14 +72,19 @@ def take_back(table: Table, seat: int, to_choice: bool = False) -> Table:
     while any(each.seat == seat for each in deal.moves):
         deal = deal.after_take_back(seat)
         if not to_choice or len(deal.game.legal_moves(seat)) > 1:
-            return _with_deal(table, deal)
+            return replace(table, deal=deal)
     raise NotNow("core.refusal.nothing_to_undo")
 
 
-def end_deal(table: Table, deal: Deal) -> Table:
+def end_deal(table: Table, deal: Deal, date: float) -> Table:
     """The one place where a deal ends. What it changes is stored with the last move."""
-    assert deal.game.result
-    match = table.party.match.after_deal(deal.game.result, table.lineup)
+    result = deal.game.result
+    assert result
+    line = SheetLine(deal.origin.number, tuple(map(result.score, range(deal.game.players))))
+    # Where it is the custom that the winner leads, a win as dealt does not earn that.
+    earns_lead = result.winners and (deal.moves or not deal.origin.config.winner_leads)
+    leader = result.winners[0] if earns_lead else None
+    match = table.party.match.after_deal(line, leader, table.lineup, date)
     return replace(table, deal=deal).with_party(match=match, closed_seats=())
 
 
@@ -95,8 +101,8 @@ def require_current(table: Table, seq: int) -> None:
         raise NotNow("table.refusal.stale")
 
 
-def _with_deal(table: Table, deal: Deal) -> Table:
-    return end_deal(table, deal) if deal.game.result else replace(table, deal=deal)
+def _with_deal(table: Table, deal: Deal, date: float) -> Table:
+    return end_deal(table, deal, date) if deal.game.result else replace(table, deal=deal)
 
 
 def _name_in_record(player: Player, seat: int) -> str:
@@ -106,6 +112,6 @@ def _name_in_record(player: Player, seat: int) -> str:
 
 def _next_config(table: Table) -> GameConfig:
     config, leader = table.party.config, table.party.match.leader()
-    if leader is not None and table.party.settings.winner_leads and config.kind.winner_may_lead:
+    if leader is not None and table.settings.winner_leads and config.kind.winner_may_lead:
         return replace(config, setup={**(config.setup or {}), "first": leader})
     return config

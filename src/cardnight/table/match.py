@@ -1,4 +1,7 @@
-"""A match: the running score of one game, its target, who leads next, and who played."""
+"""A match: the score sheet of one game, where it ends, who leads next, and who played.
+
+A `date` is in Unix time, which unlike a session's `now` means the same after a restart.
+"""
 
 from collections.abc import Sequence
 from typing import Self
@@ -6,7 +9,8 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cardnight.core.contract import Result
+from cardnight.protocol.from_server import SheetLine
+from cardnight.protocol.table_settings import SHEET_LINES, TableSettings
 from cardnight.table.tokens import Key
 
 
@@ -23,7 +27,7 @@ class Standing(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     score: int = 0
     played_by: Identity | None = None  # when the last deal ended
-    leads: bool = False  # it won the last deal
+    leads: bool = False  # it won the last deal, and so may open the next
     champion: bool = False
 
 
@@ -35,6 +39,21 @@ class Match(Struct, frozen=True, omit_defaults=True):
     # By seat. Those past the table's last seat wait for it to grow again.
     standings: tuple[Standing, ...] = ()
     set_aside: "Match | None" = None  # while the lobby has another game chosen
+    deals: int | None = None
+    minutes: int | None = None
+    started_at: int | None = None  # the date from which its minutes run
+    played: int = 0  # deals
+    sheet: tuple[SheetLine, ...] = ()  # the latest of them
+
+    @property
+    def has_end(self) -> bool:
+        return bool(self.target or self.deals or self.minutes)
+
+    @property
+    def ends_at(self) -> int | None:
+        if self.minutes is None or self.started_at is None:
+            return None
+        return self.started_at + 60 * self.minutes
 
     @property
     def is_won(self) -> bool:
@@ -52,6 +71,20 @@ class Match(Struct, frozen=True, omit_defaults=True):
     def leader(self) -> int | None:
         return next((seat for seat, each in enumerate(self.standings) if each.leads), None)
 
+    def with_end(self, settings: TableSettings) -> Self:
+        return replace(
+            self,
+            target=settings.target,
+            deals=settings.deals,
+            minutes=settings.minutes,
+            started_at=self.started_at if settings.minutes else None,
+        )
+
+    def timed_from(self, date: float) -> Self:
+        """With its minutes running, if it has any."""
+        is_waiting = self.minutes and self.started_at is None
+        return replace(self, started_at=round(date)) if is_waiting else self
+
     def for_game(self, game: str) -> "Match":
         if game == self.game:
             return self
@@ -61,11 +94,8 @@ class Match(Struct, frozen=True, omit_defaults=True):
     def reseated(self, order: Sequence[int]) -> Self:
         """`order` has, for each seat, the seat that it was."""
         others = [seat for seat in range(len(self.standings)) if seat not in order]
-        return replace(
-            self,
-            standings=tuple(map(self.standing, [*order, *others])),
-            set_aside=self.set_aside and self.set_aside.reseated(order),
-        )
+        set_aside = self.set_aside and self.set_aside.reseated(order)
+        return replace(self._with_seats([*order, *others]), set_aside=set_aside)
 
     def rekeyed(self, old: Key, new: Key) -> Self:
         """The same person has come back with another token."""
@@ -80,29 +110,43 @@ class Match(Struct, frozen=True, omit_defaults=True):
 
     def reset(self) -> Self:
         standings = tuple(Standing(played_by=each.played_by) for each in self.standings)
-        return replace(self, standings=standings)
+        return replace(self, standings=standings, started_at=None, played=0, sheet=())
 
-    def at_deal(self, players: int) -> Self:
-        """As the next deal starts. If this match is won, that is a new one to the same target."""
-        kept = () if self.is_won else self.standings[:players]
-        standings = tuple(replace(each, played_by=None) for each in kept)
-        return replace(self, standings=standings, set_aside=None)
+    def at_deal(self, players: int, date: float) -> Self:
+        """As the next deal starts. If this match is won, that is a new one with the same end."""
+        match = self.reset() if self.is_won else self
+        if len(match.standings) > players:
+            match = match._with_seats(range(players))
+        standings = tuple(replace(each, played_by=None) for each in match.standings)
+        return replace(match, standings=standings, set_aside=None).timed_from(date)
 
-    def after_deal(self, result: Result, lineup: Sequence[Identity | None]) -> Self:
+    def after_deal(
+        self, line: SheetLine, leader: int | None, lineup: Sequence[Identity | None], date: float
+    ) -> Self:
         standings = tuple(
             Standing(
-                score=self.standing(seat).score + result.score(seat),
-                played_by=player,
-                leads=seat in result.winners[:1],
+                score=self.standing(seat).score + points, played_by=player, leads=seat == leader
             )
-            for seat, player in enumerate(lineup)
+            for seat, (player, points) in enumerate(zip(lineup, line.points, strict=True))
         )
-        return replace(self, standings=standings).decided()
+        sheet = (*self.sheet, line)[-SHEET_LINES:]
+        return replace(self, standings=standings, played=self.played + 1, sheet=sheet).decided(date)
 
-    def decided(self) -> Self:
+    def decided(self, date: float) -> Self:
         """With the seats in front as its champions, if it has come to its end."""
         best = max(each.score for each in self.standings)
-        if self.target is None or best < self.target:
+        ends = ((best, self.target), (self.played, self.deals), (date, self.ends_at))
+        if not any(end is not None and reached >= end for reached, end in ends):
             return self
         standings = tuple(replace(each, champion=each.score == best) for each in self.standings)
         return replace(self, standings=standings)
+
+    def _with_seats(self, seats: Sequence[int]) -> Self:
+        """Each takes its column of the sheet with it."""
+
+        def moved(line: SheetLine) -> SheetLine:
+            points = dict(enumerate(line.points))
+            return SheetLine(line.deal, tuple(points.get(seat, 0) for seat in seats))
+
+        standings = tuple(map(self.standing, seats))
+        return replace(self, standings=standings, sheet=tuple(map(moved, self.sheet)))

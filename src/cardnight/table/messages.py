@@ -5,13 +5,13 @@ from typing import NamedTuple
 from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
-from cardnight.core.options import read_rules
 from cardnight.core.proof import commitment_to
 from cardnight.protocol.codec import in_notation
 from cardnight.protocol.from_server import (
     ClaimInfo,
     Connections,
     Departed,
+    MatchInfo,
     SeatInfo,
     TableInfo,
     ViewUpdate,
@@ -33,7 +33,7 @@ def table_info(table: Table, session: TableSession) -> TableInfo:
         code=table.code,
         game=config.game,
         players=config.players,
-        rules=asdict(read_rules(config.kind.rules_type, config.rules)),
+        rules=asdict(config.all_rules),
         from_setup=config.is_arranged,
         phase=table.phase,
         deal=table.deal.origin.number if table.deal else 0,
@@ -45,6 +45,7 @@ def table_info(table: Table, session: TableSession) -> TableInfo:
         settings=table.settings,
         scores=table.party.match.scores(config.players),
         champions=table.party.match.champions(config.players),
+        match=_match_info(table),
         departed=_departed(table),
         host_present=session.has_host_present(table),
         watchers=sum(count for key, count in session.presence.sockets.items() if key not in people),
@@ -84,6 +85,13 @@ def _seat_info(table: Table, session: TableSession, seat: int, player: Player) -
         hints=player.hints,
         closed=seat in table.party.closed_seats,
     )
+
+
+def _match_info(table: Table) -> MatchInfo:
+    """The sheet is the match's own, so a move neither copies it nor has to compare its lines."""
+    match, config = table.party.match, table.party.config
+    targets = config.kind.targets(config.all_rules, config.players)
+    return MatchInfo(match.played, match.ends_at, match.sheet, targets)
 
 
 def _departed(table: Table) -> tuple[Departed, ...]:

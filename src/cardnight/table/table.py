@@ -31,7 +31,7 @@ class Party(Struct, frozen=True, kw_only=True):
     host_key: Key = field(name="maker")  # of the token given to whoever made the table
     next_secret: bytes  # committed to before any contribution is taken
     host_player: Key | None = field(default=None, name="founder")  # whom that token seated
-    settings: TableSettings = field(default=TableSettings(), name="house")  # less the target
+    settings: TableSettings = field(default=TableSettings(), name="house")  # see with_settings
     match: Match = Match(game="")  # so it reads where an older schema stored none
     closed_seats: tuple[int, ...] = ()  # to people, until this deal ends
     in_lobby: bool = True
@@ -70,8 +70,12 @@ class Table(Struct, frozen=True):
 
     @property
     def settings(self) -> TableSettings:
-        """As a host sets them, with the match's target."""
-        return replace(self.party.settings, target=self.party.match.target)
+        """As a host sets them, with the match's end."""
+        own, match = self.party.settings, self.party.match
+        leads = self.party.config.winner_leads if own.winner_leads is None else own.winner_leads
+        return replace(
+            own, target=match.target, deals=match.deals, minutes=match.minutes, winner_leads=leads
+        )
 
     def seat_of(self, key: Key | None) -> int | None:
         if key is not None:
@@ -103,8 +107,12 @@ class Table(Struct, frozen=True):
         return replace(self, party=replace(self.party, **changes))
 
     def with_settings(self, settings: TableSettings) -> Self:
-        match = replace(self.party.match, target=settings.target)
-        return self.with_party(settings=replace(settings, target=None), match=match)
+        """The match keeps its own end. Who leads follows the rules, unless set against them."""
+        leads = settings.winner_leads
+        if leads == self.party.config.winner_leads:
+            leads = None
+        own = replace(settings, target=None, deals=None, minutes=None, winner_leads=leads)
+        return self.with_party(settings=own, match=self.party.match.with_end(settings))
 
     def with_seat(self, seat: int, player: Player | None) -> Self:
         return self.with_party(seats=with_item(self.party.seats, seat, player))

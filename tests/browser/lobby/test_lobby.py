@@ -114,7 +114,7 @@ def test_the_host_changes_game_and_rules_and_guests_read_them(page, new_page):
     for rule in ("BombsSouthern", "Turn clock30 s", "Target score10", "Winner leadsOn"):
         expect(guest.locator(".rules-in-force")).to_contain_text(rule)
     house = {"turn_clock": 30, "target": 10, "winner_leads": True, "reaction": None}
-    house["hints"] = False
+    house |= {"hints": False, "deals": None, "minutes": None}
     assert table_at(page)["house"] == house
     assert_accessible(page)
 

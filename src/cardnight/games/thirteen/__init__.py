@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from cardnight.core.contract import Encoding, GameKind, Judge, Reasons, Search, Simulation
-from cardnight.games.thirteen import deal, legality, moves, names, options, rules, tactics, view
+from cardnight.games.thirteen import deal, legality, match, moves, names, options, rules, tactics, view
 from cardnight.games.thirteen.narration import NARRATOR
 from cardnight.games.thirteen.scoring import ThirteenResult
 
@@ -13,6 +13,8 @@ KIND = GameKind(
     player_counts=(2, 3, 4),
     default_players=4,
     winner_may_lead=True,
+    winner_leads=match.winner_leads,
+    targets=match.targets,
     rules_type=options.Rules,
     move_type=moves.Play,
     view_type=view.ThirteenView,

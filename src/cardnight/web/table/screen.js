@@ -133,6 +133,7 @@
  * @property {TableSettings} house
  * @property {number[]} [scores]  Of every seat, free or not.
  * @property {number[]} champions  The seats that have won the match.
+ * @property {MatchInfo} match
  * @property {{seat: number, name: string | null, bot: string | null}[]} [departed]
  *   Those who played the last deal, and no longer sit where they did.
  * @property {boolean} [host_present]
@@ -142,6 +143,12 @@
  * @property {number | null} claiming  The seat that you have asked for.
  *
  * @typedef {{round_trips: (number | null)[], beyond_cap: number[], cap: number}} Connections
+ *
+ * @typedef {object} MatchInfo
+ * @property {number} played  Deals.
+ * @property {number | null} ends_at  In Unix time.
+ * @property {{deal: number, points: number[]}[]} sheet  The latest deals, oldest first.
+ * @property {number[]} targets  That suit the scoring.
  *
  * @typedef {object} Sitter
  * @property {string | null} name
@@ -157,6 +164,8 @@
  * @typedef {object} TableSettings
  * @property {number | null} turn_clock
  * @property {number | null} target
+ * @property {number | null} deals
+ * @property {number | null} minutes
  * @property {boolean} winner_leads
  * @property {boolean} hints  Among several people.
  * @property {number | null} reaction  The bots' median, in milliseconds, in place of their level's.

@@ -6,7 +6,8 @@ import { el, fill } from "../../ui/dom.js";
 import { say } from "../../ui/phrases.js";
 import { textButton } from "../../ui/widgets.js";
 import { recordLinks } from "../record-links.js";
-import { matchLine, total } from "../score.js";
+import { hasEnd, matchLine, total } from "../score.js";
+import { scoreSheet } from "../score-sheet.js";
 import { avatar } from "../seat-badge.js";
 import { rematch } from "./rematch.js";
 
@@ -22,7 +23,7 @@ import { rematch } from "./rematch.js";
  * What stands between the headline and the buttons. Each is drawn again when the table changes.
  * @type {((ended: Ended) => HTMLElement | false)[]}
  */
-const SECTIONS = [({ table }) => matchLine(table.info), standings, figures];
+const SECTIONS = [({ table }) => matchLine(table.info), standings, figures, sheet];
 
 /**
  * @param {Ended} ended
@@ -83,7 +84,7 @@ export function endScreen(ended, session, frame) {
 function standings({ table, result, outcome }) {
   const { info } = table;
   // After a first deal, the running score would only repeat the result.
-  const scored = info.deal > 1 || info.house.target !== null;
+  const scored = info.deal > 1 || hasEnd(info);
   const items = outcome.standings.map(({ seat, place, notes, team }) =>
     el(
       "li",
@@ -102,6 +103,11 @@ function standings({ table, result, outcome }) {
   const heading = el("p", { class: "standings-heading" }, say("evening.score.heading"));
   const list = el("ol", { class: "standings" }, items);
   return items.length > 0 && el("div", { "data-scored": scored }, scored && heading, list);
+}
+
+/** @param {Ended} ended */
+function sheet({ table: { info } }) {
+  return info.match.played > 1 && scoreSheet(info);
 }
 
 /** @param {Ended} ended */
