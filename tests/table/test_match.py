@@ -6,9 +6,9 @@ import pytest
 from cardnight.core.errors import Refusal
 from cardnight.protocol.from_client import Configure
 from cardnight.protocol.table_settings import SHEET_LINES, TableSettings
+from cardnight.records.record import record_of
 from cardnight.rooms.bots import bot_at
 from cardnight.store.rows import Rows, change_between, table_from
-from cardnight.records.record import record_of
 from cardnight.table import deal_lifecycle, seats
 from cardnight.table.clock import Timing
 from cardnight.table.commands import configure

@@ -98,7 +98,12 @@ class Evening:
         pick, players = self.random.choice, len(self.table.party.seats)
         seat, other = pick(range(players)), pick(range(players))
         person, claims = pick([None, *self.table.people.values()]), self.session.claims.waiting
-        settings = TableSettings(target=pick([None, None, 1, 5, 30]), deals=pick([None, None, 1, 3]), minutes=pick([None, 1, 9]), winner_leads=pick([True, False]))
+        settings = TableSettings(
+            target=pick([None, None, 1, 5, 30]),
+            deals=pick([None, None, 1, 3]),
+            minutes=pick([None, 1, 9]),
+            winner_leads=pick([True, False]),
+        )
         return pick(
             [
                 *[(HOST, asked.Start(0)), (None, TakeSeat(pick(NAMES)))] * 3,
@@ -120,13 +125,24 @@ class Evening:
     def ask(self, key, command):
         before = self.table
         try:
-            self.table, reply, _ = apply_command(before, self.session, Peer(key), command, self.now, self.date)
+            self.table, reply, _ = apply_command(
+                before, self.session, Peer(key), command, self.now, self.date
+            )
         except Refusal as refusal:
             self.seen[refusal.code] += 1
             return
         if isinstance(reply, SeatTaken):
             self.keys.append(key_of(reply.token))
             self.connect(self.keys[-1])
+        self.note_command(before, key, command)
+
+    def note_settings(self, settings):
+        if not settings.minutes:
+            self.began = None
+        elif self.table.phase == "playing":
+            self.began = self.began or self.date
+
+    def note_command(self, before, key, command):
         match command:
             case asked.Swap(seat=seat, other=other):
                 self.chairs[seat], self.chairs[other] = self.chairs[other], self.chairs[seat]
@@ -137,10 +153,7 @@ class Evening:
                 for chair in self.chairs:
                     chair.points, chair.won_last, chair.column = 0, False, {}
             case asked.ChangeSettings(settings=new) if before.party.config.game == self.game:
-                if not new.minutes:
-                    self.began = None
-                elif before.phase == "playing":
-                    self.began = self.began or self.date
+                self.note_settings(new)
             case asked.Leave():
                 self.holders.pop(before.seat_of(key), None)
             case asked.Remove(seat=seat) if before.people.get(seat) not in self.present:
@@ -157,7 +170,8 @@ class Evening:
         self.chairs += [Chair() for _ in range(len(now) - len(self.chairs))]
         if len(now) >= len(was):
             return
-        scores, kept, start = self.table.party.match.scores(len(now)), [], 0
+        match = self.table.party.match.for_game(self.game)
+        scores, kept, start = match.scores(len(now)), [], 0
         for player, score in zip(now, scores, strict=True):
             at = next(
                 at

@@ -65,7 +65,9 @@ def apply_command(
             return Outcome(table, _history(table, peer, command))
 
 
-def _apply_as_host(table: Table, session: TableSession, action: asked.AnyHostAction, date: float) -> Table:
+def _apply_as_host(
+    table: Table, session: TableSession, action: asked.AnyHostAction, date: float
+) -> Table:
     match action:
         case asked.Start():
             return start_deal(table, date)

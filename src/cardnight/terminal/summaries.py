@@ -1,8 +1,12 @@
 """The lobby and the result in words, for the full screen and for plain lines."""
 
+import time
+
+from cardnight.client.messages import Message
 from cardnight.core.cards import faces
 from cardnight.core.narration import Outcome
 from cardnight.games import kind_named
+from cardnight.protocol.table_settings import SHEET_LINES
 from cardnight.terminal.session import Session
 from cardnight.terminal.text import Names, say
 
@@ -49,17 +53,27 @@ def house_rules(session: Session) -> list[str]:
     return told
 
 
-def result_rows(session: Session, outcome: Outcome) -> list[tuple[str, str]]:
-    """A name and a note for each seat, best first. Its further notes have rows with no name."""
+def result_rows(
+    session: Session, outcome: Outcome, deals: int = SHEET_LINES
+) -> list[tuple[str, str]]:
+    """A name and a note for each seat, best first. Its further notes have rows with no name.
+
+    The last is its part of the score sheet, for the latest `deals`.
+    """
     table, names, rows = session.table, session.names, []
     # After a first deal, the running score would only repeat the result.
-    scored = table["deal"] > 1 or table["house"]["target"]
+    scored = table["deal"] > 1 or any(map(table["house"].get, ("target", "deals", "minutes")))
+    sheet = [dict(enumerate(each["points"])) for each in table.get("match", {}).get("sheet", ())]
     for standing in outcome.standings:
         seat, (note, *further) = standing.seat, map(names.word, standing.notes)
         place = names.word(standing.place) if standing.place else ""
-        score = scored and say("evening.score.total", score=table["seats"][seat]["score"])
+        score = say("evening.score.total", score=table["seats"][seat]["score"]) if scored else ""
         rows.append((names[seat], " · ".join(filter(None, (place, note, score)))))
         rows += [("", each) for each in further]
+        if len(sheet) > 1:
+            points = " ".join(f"{line.get(seat, 0):+}" for line in sheet[-deals:])
+            cut = "… " if table["match"]["played"] > deals else ""
+            rows.append(("", say("terminal.by_deal", points=cut + points)))
     return rows
 
 
@@ -75,4 +89,19 @@ def match_line(session: Session) -> str:
         return say("evening.score.you_champion")
     if champions:
         return say("evening.score.champions", count=len(champions), names=", ".join(champions))
-    return ""
+    return _match_end(session.table["house"], session.table.get("match", {}))
+
+
+def _match_end(house: Message, match: Message) -> str:
+    target, deals, minutes = map(house.get, ("target", "deals", "minutes"))
+    played, ends_at = match.get("played", 0), match.get("ends_at")
+    if (deals and played + 1 >= deals) or (ends_at and ends_at <= time.time()):
+        return say("evening.score.last_deal")
+    clock = time.strftime("%H:%M", time.localtime(ends_at))
+    sentences = (
+        target and say("evening.score.target", target=target),
+        deals and say("evening.score.deals", played=played, deals=deals),
+        say("evening.score.minutes", minutes=minutes) if minutes and not ends_at else "",
+        ends_at and say("evening.score.until", time=clock),
+    )
+    return " ".join(filter(None, sentences))

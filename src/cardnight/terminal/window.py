@@ -197,7 +197,8 @@ def _draw_lobby(canvas: Canvas, session: Session) -> None:
 def _draw_result(canvas: Canvas, session: Session, outcome: Outcome) -> None:
     word = session.names.word
     lines = [word(outcome.reason), summaries.match_line(session)]
-    rows, ledger = summaries.result_rows(session, outcome), summaries.ledger_lines(session, outcome)
+    rows = summaries.result_rows(session, outcome, deals=5)
+    ledger = summaries.ledger_lines(session, outcome)
     _draw_panel(canvas, word(outcome.headline), lines, rows, ledger)
 
 

@@ -160,11 +160,41 @@ def menu(page, server, words):
     button(page, words["evening.menu.open"]).press("Enter")
     yield "open"
     sheet = page.locator("dialog.menu")
-    for panel in ("players", "score", "history", "deals", "invite", "house", "transfer", "leave"):
+    panels = ("players", "score", "history", "deals", "invite", "house", "copy", "transfer")
+    for panel in (*panels, "leave"):
         button(sheet, words[f"evening.menu.{panel}"]).press("Enter")
         page.get_by_role("heading", name=words[f"evening.menu.{panel}"]).first.wait_for()
         yield panel
         button(sheet, words["evening.menu.back"]).press("Enter")
+
+
+@walk()
+def match(page, server, words):
+    house = {"deals": 4, "minutes": 30, "target": 100}
+    visit(
+        page, make_table(server.url, "thirteen", names=NAMES, house=house, **NEARLY_WON["thirteen"])
+    )
+    play(page, "9H")
+    button(end_screen(page), words["web.ending.again"]).press("Enter")
+    end_screen(page).wait_for(state="hidden")
+    play(page, "9H")
+    end_screen(page).wait_for()
+    yield "line"
+    end_screen(page).locator(".score-sheet").scroll_into_view_if_needed()
+    yield "sheet"
+
+
+@walk()
+def presets(page, server, words):
+    page.goto("./")
+    button(page.locator("[data-game=thirteen]"), words["web.front.options"]).press("Enter")
+    page.get_by_label(words["lobby.preset.southern_cards.label"]).check()
+    yield "folded"
+    page.get_by_text(words["lobby.preset.options"]).press("Enter")
+    page.get_by_role(
+        "group", name=words["thirteen.option.penalty.label"]
+    ).scroll_into_view_if_needed()
+    yield "unfolded"
 
 
 @walk()

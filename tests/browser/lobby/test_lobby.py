@@ -107,6 +107,7 @@ def test_the_host_changes_game_and_rules_and_guests_read_them(page, new_page):
     expect(page.get_by_role("group", name="Teams").get_by_label("As usual")).to_be_checked()
 
     choose(page, "Game", "Thirteen")
+    page.locator(".live-fields summary").click()
     choose(page, "Bombs", "Southern")
     choose(page, "Turn clock", "30 s")
     choose(page, "Target score", 10)

@@ -3,7 +3,17 @@
 from typing import TYPE_CHECKING
 
 from cardnight.core.contract import Encoding, GameKind, Judge, Reasons, Search, Simulation
-from cardnight.games.thirteen import deal, legality, match, moves, names, options, rules, tactics, view
+from cardnight.games.thirteen import (
+    deal,
+    legality,
+    match,
+    moves,
+    names,
+    options,
+    rules,
+    tactics,
+    view,
+)
 from cardnight.games.thirteen.narration import NARRATOR
 from cardnight.games.thirteen.scoring import ThirteenResult
 

@@ -1,6 +1,6 @@
 /** The form that starts a game for people who share this device. */
 
-import { dealDialog, levelField, ruleFields } from "../lobby/options.js";
+import { dealDialog, levelField, rulesForm } from "../lobby/options.js";
 import { post } from "../net/api.js";
 import { startDeal } from "../net/start.js";
 import { keepToken } from "../net/tokens.js";
@@ -28,7 +28,7 @@ export function oneDeviceDialog(game, levels, goToTable) {
     chosen: ARRANGEMENTS[matchMedia("(pointer: coarse)").matches ? 1 : 0],
     wordFor: (choice) => say(`device.start.${choice}`),
   });
-  const [level, rules] = [levelField(levels), ruleFields(game)];
+  const [level, rules] = [levelField(levels), rulesForm(game)];
 
   async function start() {
     const people = seating.value();

@@ -13,21 +13,30 @@ const VERSION = 1;
  * @returns {() => number} How many are not at their default now.
  */
 export function keepChoices(form, fields) {
-  const key = `choices.${form}`;
   const defaults = new Map(Object.values(fields).map((field) => [field, field.value()]));
 
-  function kept() {
-    const stored = loadJson(key);
-    return stored?.version === VERSION ? { ...stored.choices } : {};
-  }
-
   for (const [name, field] of Object.entries(fields)) {
-    field.show(kept()[name] ?? defaults.get(field));
+    field.show(keptChoices(form)[name] ?? defaults.get(field));
     // What was kept is no longer on offer.
     if (field.value() === undefined) field.show(defaults.get(field));
-    field.element.addEventListener("change", () =>
-      saveJson(key, { version: VERSION, choices: { ...kept(), [name]: field.value() } }),
-    );
+    field.element.addEventListener("change", () => keep(form, { [name]: field.value() }));
   }
   return () => [...defaults].filter(([field, usual]) => field.value() !== usual).length;
+}
+
+/**
+ * @param {string} form
+ * @returns {Record<string, any>}
+ */
+export function keptChoices(form) {
+  const stored = loadJson(`choices.${form}`);
+  return stored?.version === VERSION ? { ...stored.choices } : {};
+}
+
+/**
+ * @param {string} form
+ * @param {Record<string, unknown>} choices
+ */
+export function keep(form, choices) {
+  saveJson(`choices.${form}`, { version: VERSION, choices: { ...keptChoices(form), ...choices } });
 }

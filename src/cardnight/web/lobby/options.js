@@ -6,6 +6,15 @@ import { choiceField, switchField } from "../ui/fields.js";
 import { say } from "../ui/phrases.js";
 import { closeButton, dismissibleDialog } from "../ui/widgets.js";
 import { keepChoices } from "./kept-choices.js";
+import { lengthFields } from "./match-fields.js";
+import {
+  presetNames,
+  presetOf,
+  presetWords,
+  rememberRules,
+  rulesOf,
+  usualRules,
+} from "./presets.js";
 import { reactionField } from "./reaction-slider.js";
 
 /** @import { GameInfo } from "../table/screen.js" */
@@ -18,7 +27,8 @@ export const DEFAULT_LEVEL = "normal";
  * @param {(wanted: import("../net/start.js").GameRequest) => Promise<void>} start
  */
 export function optionsDialog(game, { levels, reactions }, start) {
-  const [players, level, rules] = [playersField(game), levelField(levels), ruleFields(game)];
+  const [players, level, rules] = [playersField(game), levelField(levels), rulesForm(game)];
+  const { deals, minutes } = lengthFields();
   const reaction = game.real_time ? reactionField(() => reactions[level.value()]) : null;
   level.element.addEventListener("change", () => reaction?.show(reaction.value()));
   keepChoices(`deal.${game.name}`, {
@@ -26,14 +36,18 @@ export function optionsDialog(game, { levels, reactions }, start) {
     level,
     ...(reaction && { reaction }),
     ...rules.byName,
+    deals,
+    minutes,
   });
-  const fields = [players.element, level.element, reaction?.element, ...rules.elements];
+  const seating = [players.element, level.element, reaction?.element];
+  const groups = rules.hasPresets ? [rules.elements, seating] : [seating, rules.elements];
+  const fields = [...groups.flat(), deals.element, minutes.element];
   return dealDialog(`${game.name}-options`, say(`${game.name}.title`), fields, () =>
     start({
       game: game.name,
       players: players.value(),
       level: level.value(),
-      house: reaction ? { reaction: reaction.value() } : undefined,
+      house: { reaction: reaction?.value(), deals: deals.value(), minutes: minutes.value() },
       rules: rules.chosen(),
     }),
   );
@@ -85,6 +99,48 @@ export function levelField(levels) {
   });
 }
 
+/**
+ * The presets, with the single options folded beneath. A game with none has just its options.
+ * @param {GameInfo} game
+ */
+export function rulesForm(game) {
+  const [rules, usual] = [ruleFields(game), usualRules(game)];
+  if (!usual) return { ...rules, hasPresets: false };
+  const presets = choiceField({
+    label: say("lobby.preset.label"),
+    choices: presetNames(game),
+    chosen: "",
+    wordFor: (name) => say(`lobby.preset.${name}.label`),
+  });
+  const help = el("p", { class: "field-help", "aria-live": "polite" });
+  const fold = el(
+    "details",
+    { class: "single-options", onchange: () => choose(rules.value()) },
+    el("summary", {}, say("lobby.preset.options")),
+    el("div", { class: "live-fields" }, rules.elements),
+  );
+  presets.element.classList.add("presets");
+  presets.element.append(help);
+  presets.element.addEventListener("change", () => choose(rulesOf(game, presets.value())));
+
+  /** @param {Record<string, unknown>} chosen */
+  function show(chosen) {
+    rules.show(chosen);
+    presets.show(presetOf(game, chosen));
+    const text = presetWords(game, chosen, "help");
+    if (help.textContent !== text) help.textContent = text;
+  }
+
+  /** @param {Record<string, unknown>} chosen */
+  function choose(chosen) {
+    show(chosen);
+    rememberRules(game, chosen);
+  }
+
+  show(usual);
+  return { ...rules, elements: [presets.element, fold], byName: {}, show, hasPresets: true };
+}
+
 /** @param {GameInfo} game */
 export function ruleFields(game, options = game.options) {
   const fields = options.map((option) => ({ name: option.name, ...ruleField(game, option) }));
@@ -106,10 +162,11 @@ export function ruleFields(game, options = game.options) {
  * @param {GameInfo} game
  * @param {import("../table/screen.js").Option} option
  */
-function ruleField(game, { name, choices, default: chosen }) {
+function ruleField(game, { name, choices, bounds, default: chosen }) {
   const key = `${game.name}.option.${name}`;
   const words = { label: say(`${key}.label`), help: say(`${key}.help`) };
   if (typeof chosen === "boolean") return switchField({ ...words, chosen });
+  if (bounds) return choiceField({ ...words, choices, chosen, wordFor: String });
   return choiceField({
     ...words,
     choices: chosen === null ? [null, ...choices] : choices,

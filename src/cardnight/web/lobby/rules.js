@@ -4,7 +4,8 @@ import { gameOf, liveChanges } from "../table/commands.js";
 import { el, fill, set } from "../ui/dom.js";
 import { choiceField } from "../ui/fields.js";
 import { say } from "../ui/phrases.js";
-import { ruleFields } from "./options.js";
+import { rulesForm } from "./options.js";
+import { presetNames, presetOf, presetWords, usualRules } from "./presets.js";
 import { reactionText } from "./reaction-slider.js";
 import { tableSettingsForm } from "./table-settings.js";
 
@@ -12,7 +13,14 @@ import { tableSettingsForm } from "./table-settings.js";
 
 /** @param {Session} session */
 export function rules(session) {
-  const words = el("ul", { class: "rules-in-force" });
+  const [chief, singles] = [el("ul"), el("ul")];
+  const fold = el(
+    "details",
+    { class: "single-options" },
+    el("summary", {}, say("lobby.preset.options")),
+    singles,
+  );
+  const words = el("div", { class: "rules-in-force" }, chief, fold);
   const forms = [gameForm(session), tableSettingsForm(session)];
   const form = el(
     "div",
@@ -28,7 +36,16 @@ export function rules(session) {
 
   function update() {
     open &&= session.info.hosting;
-    fill(words, inForce(session));
+    const [game, { rules }] = [gameOf(session), session.info];
+    const named = presetOf(game, rules);
+    const preset =
+      presetNames(game).length > 0 &&
+      rule(presetWords(game, rules, "label"), "", presetWords(game, rules, "help"));
+    const options = optionsInForce(session);
+    const tagline = el("li", {}, say(`${game.name}.tagline`));
+    fill(chief, tagline, preset, !named && options, settingsInForce(session));
+    fill(singles, named && options);
+    fold.hidden = !named;
     words.hidden = open;
     form.hidden = !open;
     set(change, { hidden: !session.info.hosting, "aria-expanded": open });
@@ -40,33 +57,38 @@ export function rules(session) {
 }
 
 /** @param {Session} session */
-function inForce(session) {
-  const { rules, house } = session.info;
+function optionsInForce(session) {
+  const { rules } = session.info;
   const game = gameOf(session);
-  const options = game.options.map(({ name }) => {
+  return game.options.map(({ name, bounds }) => {
     const [key, value] = [`${game.name}.option.${name}`, rules[name]];
     const plain = value === null ? "web.options.usual" : `lobby.rules.${value ? "on" : "off"}`;
     const isChoice = value !== null && typeof value !== "boolean";
     const isOff = value === false || value === "off";
     return rule(
       say(`${key}.label`),
-      say(isChoice ? `${key}.choice.${value}` : plain),
+      bounds ? String(value) : say(isChoice ? `${key}.choice.${value}` : plain),
       !isOff && say(`${key}.help`),
     );
   });
+}
+
+/** @param {Session} session */
+function settingsInForce(session) {
+  const [{ house }, game] = [session.info, gameOf(session)];
   /**
    * @param {string} name
    * @param {string} value
    */
   const houseRule = (name, value) =>
     rule(say(`lobby.house.${name}.label`), value, say(`lobby.house.${name}.help`));
-  const { turn_clock: count, target, winner_leads: winnerLeads, reaction } = house;
+  const { turn_clock: count, target, deals, minutes, winner_leads: winnerLeads, reaction } = house;
   return [
-    el("li", {}, say(`${game.name}.tagline`)),
-    ...options,
     count && !game.real_time && houseRule("turn_clock", say("lobby.house.seconds", { count })),
     reaction && game.real_time && houseRule("reaction", reactionText(reaction)),
     target && houseRule("target", String(target)),
+    deals && houseRule("deals", String(deals)),
+    minutes && houseRule("minutes", String(minutes)),
     house.hints && rule(say("hints.house.label"), say("lobby.rules.on"), say("hints.house.help")),
     winnerLeads && game.winner_may_lead && houseRule("winner_leads", say("lobby.rules.on")),
   ];
@@ -92,7 +114,7 @@ function gameForm(session) {
     wordFor: ({ name }) => say(`${name}.title`),
   });
   const options = el("div", { class: "live-fields", onchange: setRules });
-  /** @type {ReturnType<typeof ruleFields> | undefined} */
+  /** @type {ReturnType<typeof rulesForm> | undefined} */
   let fields;
   let shown = "";
 
@@ -101,7 +123,7 @@ function gameForm(session) {
     which.show(game);
     if (game.name !== shown) {
       shown = game.name;
-      fields = ruleFields(game);
+      fields = rulesForm(game);
       fill(options, fields.elements);
     }
     fields?.show(session.info.rules);
@@ -112,9 +134,10 @@ function gameForm(session) {
   }
 
   which.element.addEventListener("change", () => {
-    const { name, player_counts: counts } = which.value();
+    const game = which.value();
+    const counts = game.player_counts;
     const players = counts.find((count) => count >= session.info.players) ?? Math.max(...counts);
-    send("configure", { game: name, players });
+    send("configure", { game: game.name, players, rules: usualRules(game) });
   });
   return { element: el("div", { class: "live-fields" }, which.element, refusal, options), update };
 }

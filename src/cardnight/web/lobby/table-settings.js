@@ -4,11 +4,11 @@ import { gameOf, liveChanges } from "../table/commands.js";
 import { el, fill } from "../ui/dom.js";
 import { choiceField, switchField } from "../ui/fields.js";
 import { say } from "../ui/phrases.js";
+import { endField, lengthFields } from "./match-fields.js";
 import { DEFAULT_LEVEL } from "./options.js";
 import { reactionField } from "./reaction-slider.js";
 
 const CLOCKS = [null, 15, 30, 60, 120];
-const TARGETS = [null, 3, 5, 10, 20];
 
 /** @param {import("../table/session.js").Session} session */
 export function tableSettingsForm(session) {
@@ -19,12 +19,8 @@ export function tableSettingsForm(session) {
       chosen: null,
       wordFor: (count) => (count ? say("lobby.house.seconds", { count }) : say("lobby.rules.off")),
     }),
-    target: choiceField({
-      ...wordsFor("target"),
-      choices: TARGETS,
-      chosen: null,
-      wordFor: (score) => (score ? String(score) : say("lobby.rules.off")),
-    }),
+    target: targetField(session),
+    ...lengthFields(),
     winner_leads: switchField({ ...wordsFor("winner_leads"), chosen: false }),
     hints: switchField({
       label: say("hints.house.label"),
@@ -63,6 +59,34 @@ export function tableSettingsForm(session) {
   );
   update();
   return { element, update };
+}
+
+/**
+ * Its choices follow the scoring. A target from before a change of rules stays among them.
+ * @param {import("../table/session.js").Session} session
+ */
+function targetField(session) {
+  const element = el("div");
+  let field = endField("target", []);
+  let offered = "";
+  return {
+    element,
+    value: () => field.value(),
+    /** @param {unknown} value */
+    show(value) {
+      const { match, house } = session.info;
+      const scores = [...new Set([...match.targets, house.target ?? match.targets[0]])];
+      if (String(scores) !== offered) {
+        offered = String(scores);
+        field = endField(
+          "target",
+          scores.sort((one, other) => one - other),
+        );
+        fill(element, field.element);
+      }
+      field.show(value);
+    },
+  };
 }
 
 /** @param {string} name */

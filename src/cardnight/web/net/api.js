@@ -55,11 +55,11 @@ export async function loadPhrases(...parts) {
 
 /**
  * Makes an empty table, which this browser hosts.
- * @param {string} game
+ * @param {{game: string, players?: number, rules?: object, house?: object}} wanted
  * @returns {Promise<string>} The table's code.
  */
-export async function openTable(game) {
-  const { code, host_token: token } = await post("api/tables", { game });
+export async function openTable(wanted) {
+  const { code, host_token: token } = await post("api/tables", wanted);
   keepHostToken(code, token);
   return code;
 }

@@ -11,7 +11,9 @@ export function scoreSheet(info) {
   const [seats, sitters] = [[...info.seats.keys()], asPlayed(info)];
   const totals = seats.map((seat) => info.scores?.[seat] ?? 0);
   const lines = sheet.map(({ points }) => seats.map((seat) => points[seat] ?? 0));
-  const earlier = seats.map((seat) => lines.reduce((rest, line) => rest - line[seat], totals[seat]));
+  const earlier = seats.map((seat) =>
+    lines.reduce((rest, line) => rest - line[seat], totals[seat]),
+  );
   const names = seats.map((seat) =>
     el("th", { scope: "col" }, el("bdi", {}, nameOf(sitters, seat))),
   );

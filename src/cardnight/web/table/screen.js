@@ -113,10 +113,11 @@
  * @property {boolean} real_time
  * @property {boolean} winner_may_lead
  * @property {Option[]} options
+ * @property {Record<string, Record<string, Choice>>} presets
  * @property {any} furniture  The static data: what never changes, such as a board's layout.
  *
  * @typedef {string | number | boolean} Choice
- * @typedef {{name: string, choices: Choice[], default: Choice | null}} Option
+ * @typedef {{name: string, choices: Choice[], default: Choice | null, bounds: number[] | null}} Option
  *
  * @typedef {object} TableInfo
  * @property {string} code

@@ -1,6 +1,7 @@
 /** The front page: a tile for each game, and the ways to a table that already stands. */
 
 import { DEFAULT_LEVEL, optionsDialog } from "../../lobby/options.js";
+import { presetWords, usualRules } from "../../lobby/presets.js";
 import { openTable } from "../../net/api.js";
 import { importOrReload } from "../../net/modules.js";
 import { startAgainstBots } from "../../net/start.js";
@@ -72,7 +73,9 @@ async function tile(game, catalogue, start, goToTable) {
   const button = { type: "button", "aria-describedby": `${name}-title` };
   const play = el("button", { ...button, class: "button primary" }, say("web.front.play_now"));
   const wanted = { game: name, players: game.default_players, level: DEFAULT_LEVEL };
-  play.addEventListener("click", () => attempt(play, () => start(wanted)));
+  play.addEventListener("click", () =>
+    attempt(play, () => start({ ...wanted, rules: usualRules(game) })),
+  );
   const options = el(
     "button",
     {
@@ -86,7 +89,9 @@ async function tile(game, catalogue, start, goToTable) {
   );
   const friends = el("button", { ...button, class: "button" }, say("web.front.with_friends"));
   friends.addEventListener("click", () =>
-    attempt(friends, async () => goToTable(await openTable(name))),
+    attempt(friends, async () =>
+      goToTable(await openTable({ game: name, rules: usualRules(game) })),
+    ),
   );
   const here = el(
     "button",
@@ -107,7 +112,18 @@ async function tile(game, catalogue, start, goToTable) {
       say(`web.front.${way}`),
     ),
   );
-  const players = say("web.front.players", { least: counts[0], most: Math.max(...counts) });
+  const players = el("p", { class: "tile-players" });
+
+  /** It names the rules that "Play now" deals, unless they are the defaults. */
+  function describe() {
+    const rules = usualRules(game);
+    const isUnusual = rules && game.options.some((each) => rules[each.name] !== each.default);
+    const count = say("web.front.players", { least: counts[0], most: Math.max(...counts) });
+    players.textContent = isUnusual ? `${count} · ${presetWords(game, rules, "label")}` : count;
+  }
+
+  describe();
+  dialog.addEventListener("change", describe);
   return el(
     "article",
     { class: "tile", "data-game": name, "aria-labelledby": `${name}-title` },
@@ -116,7 +132,7 @@ async function tile(game, catalogue, start, goToTable) {
       "div",
       { class: "tile-words" },
       el("h2", { id: `${name}-title` }, say(`${name}.title`)),
-      el("p", { class: "tile-players" }, players),
+      players,
       el("p", { class: "tile-tagline" }, say(`${name}.tagline`)),
     ),
     el("div", { class: "tile-actions" }, play, friends, options, here, refusal),

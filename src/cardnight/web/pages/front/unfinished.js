@@ -41,7 +41,8 @@ async function lookUp(code) {
 /** @param {TableInfo} info */
 function isYoursToFinish({ phase, deal, seat, seats, hosting, house, champions }) {
   const hasCompany = seats.some((sitter, each) => each !== seat && sitter && !sitter.bot);
-  const matchGoesOn = (house.target || house.deals || house.minutes || deal > 1) && !champions.length;
+  const matchGoesOn =
+    (house.target || house.deals || house.minutes || deal > 1) && !champions.length;
   return (seat !== null || hosting) && (phase !== "finished" || hasCompany || matchGoesOn);
 }
 

@@ -5,7 +5,14 @@ import { tableSettingsForm } from "../../lobby/table-settings.js";
 import { showSettings } from "../../settings/dialog.js";
 import { finishedDeals } from "../record-links.js";
 import { scorePanel } from "../score.js";
-import { dealsPanel, historyPanel, leavePanel, rulesPanel, transferPanel } from "./panels.js";
+import {
+  copyPanel,
+  dealsPanel,
+  historyPanel,
+  leavePanel,
+  rulesPanel,
+  transferPanel,
+} from "./panels.js";
 import { playersPanel } from "./players.js";
 
 /**
@@ -53,6 +60,7 @@ export const menuEntries = [
     when: (session) => dealt(session) && session.info.hosting,
     panel: ({ session }) => tableSettingsForm(session),
   },
+  { name: "copy", when: ({ oneDevice }) => !oneDevice, panel: ({ session }) => copyPanel(session) },
   {
     name: "transfer",
     when: ({ info, oneDevice }) => info.seat !== null && !oneDevice,

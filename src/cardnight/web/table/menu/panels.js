@@ -1,6 +1,6 @@
 /** The menu's smaller panels. */
 
-import { explain, getInvite } from "../../net/api.js";
+import { explain, getInvite, openTable } from "../../net/api.js";
 import { importOrReload } from "../../net/modules.js";
 import { forgetSeat, hostToken, tokenFor } from "../../net/tokens.js";
 import { buttonRequests } from "../../ui/button-requests.js";
@@ -84,6 +84,24 @@ export function transferPanel({ code }) {
 
   show.addEventListener("click", () => attempt(show, reveal));
   return element;
+}
+
+/**
+ * Opens another table with this one's game, rules and settings.
+ * @param {Session} session
+ */
+export function copyPanel(session) {
+  const { refusal, attempt } = buttonRequests();
+  const open = textButton(say("lobby.copy.open"), () =>
+    attempt(open, async () => {
+      const { game, players, rules, house } = session.info;
+      const code = await openTable({ game, players, rules, house });
+      location.assign(new URL(`t/${code}`, document.baseURI));
+    }),
+  );
+  open.classList.add("primary");
+  const help = el("p", {}, say("lobby.copy.help"));
+  return { element: el("div", { class: "transfer" }, help, open, refusal) };
 }
 
 /** @param {Session} session */
