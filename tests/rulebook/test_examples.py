@@ -110,6 +110,8 @@ TRIALS = {"speed": tried_in_speed, "sequence": tried_in_sequence, "thirteen": tr
 def test_every_example_is_true_wherever_it_is_shown(name):
     tried = set()
     for table in tables(name):
+        if name == "thirteen" and table.players != 3:
+            continue  # its trials seat their own players, so the other counts would repeat them
         for example, sentence in (each for rule in rules_at(table) for each in rule.examples):
             assert TRIALS[name](example, table) == example.claim, (str(sentence), table.options)
             tried.add(example)
