@@ -180,7 +180,10 @@ def match(page, server, words):
     play(page, "9H")
     end_screen(page).wait_for()
     yield "line"
-    end_screen(page).locator(".score-sheet").scroll_into_view_if_needed()
+    page.keyboard.press("Escape")
+    for entry in ("open", "score"):
+        button(page, words[f"evening.menu.{entry}"]).press("Enter")
+    page.locator("dialog.menu .score-sheet").scroll_into_view_if_needed()
     yield "sheet"
 
 

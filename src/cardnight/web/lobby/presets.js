@@ -18,7 +18,7 @@ const FIRST_IN_LANGUAGE = { vi: "southern" };
 export function presetNames({ presets }) {
   const [names, first] = [Object.keys(presets), FIRST_IN_LANGUAGE[document.documentElement.lang]];
   if (names.length < 2) return [];
-  return names.includes(first) ? [...new Set([first, ...names])] : names;
+  return [...new Set([...names.filter((name) => first && name.startsWith(first)), ...names])];
 }
 
 /**
