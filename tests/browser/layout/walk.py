@@ -5,9 +5,11 @@ A function takes a page, the server and the page's phrases. It yields a name at 
 
 import json
 
+import cardnight
 from cardnight.games import GAMES
 from cardnight.records.record import record_of
-from tests.browser.gatherings import button, play
+from tests.browser.games.test_southern import SETUP, STACK_AND_FROST, turns
+from tests.browser.gatherings import button, expect_seq, gatherings, play
 from tests.browser.pages.test_replay import played
 from tests.browser.players.thirteen import tap
 from tests.browser.tables import end_screen, make_table, play_to_end, visit
@@ -208,6 +210,35 @@ def refused_play(page, server, words):
     tap(page, "3S", "KD")
     page.locator(".play[data-state=refused]").wait_for()
     yield ""
+
+
+@walk((None,), (3,))
+def southern(page, server, words, seat):
+    """As a spectator, and as the seat that freezes."""
+    with gatherings(server) as gather:
+        table = gather(names=NAMES, setup=SETUP, rules={"preset": "southern"})
+        clients = [table.connect(each) for each in range(len(NAMES))]
+        clients[0].ask("house", house={"deals": 3})
+        visit(page, table, seat)
+        for seq, (mover, move) in enumerate(turns(STACK_AND_FROST), 1):
+            clients[mover].at(seq - 1).move(move)
+            expect_seq(page, seq)
+            if state := {2: "chop", 3: "stack", 7: "frozen"}.get(seq):
+                yield state
+        end_screen(page).wait_for()
+        yield "ending"
+
+
+@walk()
+def southern_replay(page, server, words):
+    game = cardnight.new_game("thirteen", setup=SETUP, preset="southern")
+    for seat, move in turns(STACK_AND_FROST):
+        game.play(seat, move)
+    open_record(page, "replay", record_of(game, NAMES))
+    page.locator(".replay-moves button").nth(3).dispatch_event("click")
+    yield "stack"
+    button(page, words["replay.button.last"]).press("Enter")
+    yield "last"
 
 
 def share(page, table, arrangement=None):

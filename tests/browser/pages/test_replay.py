@@ -86,7 +86,7 @@ def test_a_file_shows_the_result_and_every_hand_on_the_way_back(page, name):
     expect(page.locator(".replay-result")).to_be_hidden()
     button(page, "Last move").click()
     expect(page.locator(".replay-line")).to_have_text(f"{names[game.result.winners[0]]} wins")
-    expect(page.locator(".replay-result li")).to_have_count(game.players)
+    expect(page.locator(".replay-result ol li")).to_have_count(game.players)
     assert_accessible(page)
     for _ in range(3):
         expect_seq(page, len(game.history))

@@ -6,7 +6,8 @@
  * @typedef {string | number | Sentence | {seat: number} | {cards: string[]} | Part[]} Part
  * @typedef {{sentence: Sentence, urgent: boolean}} Prompt
  * @typedef {{seat: number, notes: Sentence[], place?: Sentence, team?: string}} Standing
- * @typedef {{headline: Sentence, reason: Sentence, standings: Standing[]}} Outcome
+ * @typedef {{sentence: Sentence, cards: string[]}} LedgerLine
+ * @typedef {{headline: Sentence, reason: Sentence, standings: Standing[], ledger: LedgerLine[]}} Outcome
  * @typedef {{news: Sentence[], prompt: Prompt, outcome: Outcome | null}} Narration
  */
 

@@ -16,6 +16,7 @@ const STROKES = {
   bulb: "M9.5 21h5M9 17.5h6V16c0-2 3-3 3-7A6 6 0 0 0 6 9c0 4 3 5 3 7Z",
   undo: "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
   tick: "M5 13l4 4L19 7",
+  snowflake: "M12 2v20M3.3 7l17.4 10M3.3 17 20.7 7M9 3.5l3 3 3-3M9 20.5l3-3 3 3",
   sliders: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4.5v5M9 14.5v5",
 };
 

@@ -79,6 +79,14 @@ export function numberText(number, options) {
 }
 
 /**
+ * "+5", "−2" or "0".
+ * @param {number} points
+ */
+export function signedText(points) {
+  return points > 0 ? `+${points}` : String(points).replace("-", "−");
+}
+
+/**
  * "1:07.4"
  * @param {number} tenths  Of a second.
  */

@@ -3,7 +3,7 @@
 import { el, set } from "../../ui/dom.js";
 import { shake } from "../../ui/motion.js";
 import { say } from "../../ui/phrases.js";
-import { canOnlyPass, isYourTurn, PASS } from "./view.js";
+import { canOnlyPass, isYourTurn, PASS, youFroze } from "./view.js";
 
 /**
  * @param {import("./view.js").Table} table
@@ -53,7 +53,7 @@ export function moveControls(table, guard, onPass) {
     const check = ++checks;
     move = isYourTurn(view) ? raised.join(" ") : "";
     mayPass = view.legal.includes(PASS);
-    set(element, { "data-idle": view.turn === null || !view.hand.length });
+    set(element, { "data-idle": view.turn === null || !view.hand.length || youFroze(view) });
     set(pass, { "aria-disabled": !mayPass || guard.isSettling() });
     pass.classList.toggle("primary", canOnlyPass(view));
     if (!move) {

@@ -2,10 +2,11 @@
 
 import { el } from "../../ui/dom.js";
 import { animate, arrive, shake } from "../../ui/motion.js";
-import { say } from "../../ui/phrases.js";
+import { chopStamp } from "./chops.js";
 
 /**
  * @typedef {object} Stage
+ * @property {import("./view.js").View} view
  * @property {HTMLElement} root
  * @property {HTMLElement} middle
  * @property {(seat: number) => HTMLElement} placeOf
@@ -19,7 +20,7 @@ const BETWEEN_DRAWS = 180;
  * @param {any} event
  * @param {Stage} stage
  */
-export function decorate(event, { root, middle, placeOf, held }) {
+export function decorate(event, { view, root, middle, placeOf, held }) {
   const cards = [...middle.querySelectorAll("figure .card")];
   if (event.kind === "drew") {
     middle.querySelectorAll(".draw .card").forEach((card, seat) => {
@@ -33,23 +34,24 @@ export function decorate(event, { root, middle, placeOf, held }) {
       const own = held.get(event.cards[index]);
       arrive(card, own ?? placeOf(event.seat), { delay: own ? 0 : index * BETWEEN_CARDS });
     });
-    if (event.chopped) explode(root, middle);
-  } else if (event.kind === "passed") {
+    if (event.chopped || event.worth) explode(root, middle, chopStamp(view, event.worth));
+  } else if (event.kind === "passed" || event.kind === "froze") {
     const tag = placeOf(event.seat).nextElementSibling;
     if (tag) animate(tag, [{ scale: 1.6, opacity: 0 }, { scale: 1 }]);
   }
 }
 
 /**
- * The word stays until the middle is next drawn, so it is seen with reduced motion too.
+ * The stamp stays until the middle is next drawn, so it is seen with reduced motion too.
  * @param {HTMLElement} root
  * @param {HTMLElement} middle
+ * @param {HTMLElement} spare  For a chop that leaves no debt, and so no stamp, on the pile.
  */
-function explode(root, middle) {
-  const word = el("strong", { class: "bomb", "aria-hidden": true }, say("thirteen.screen.bomb"));
+function explode(root, middle, spare) {
+  const stamp = middle.querySelector(".bomb") ?? spare;
   const blast = el("span", { class: "blast" });
-  middle.querySelector("figure")?.append(blast, word);
-  animate(word, [{ scale: 3, opacity: 0 }, { scale: 1 }], { delay: 200 });
+  middle.querySelector("figure")?.append(blast, stamp);
+  animate(stamp, [{ scale: 3, opacity: 0 }, { scale: 1 }], { delay: 200 });
   const swell = [{ scale: 0 }, { opacity: 1, offset: 0.1 }, { scale: 1 }];
   animate(blast, swell, { delay: 250, duration: 900 });
   for (const player of root.querySelectorAll(".plate")) shake(player);

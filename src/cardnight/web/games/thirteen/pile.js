@@ -4,6 +4,7 @@ import { cardFace, cardSlot } from "../../cards/card.js";
 import { avatar } from "../../table/seat-badge.js";
 import { el } from "../../ui/dom.js";
 import { say, word } from "../../ui/phrases.js";
+import { debtStamp } from "./chops.js";
 import { lastPile } from "./view.js";
 
 /** @import { Table, Turn, View } from "./view.js" */
@@ -34,6 +35,8 @@ export function pileScene(view, table) {
         avatar(table, seat),
         table.sayOf(seat, "thirteen.screen.won_pile"),
       );
+  const stamp = debtStamp(view, table);
+  if (stamp) shown.append(stamp);
   return [earlier, shown];
 }
 

@@ -10,7 +10,7 @@ import { decorate } from "./effects.js";
 import { handOfCards } from "./hand.js";
 import { drawScene, instantWinScene, pileScene } from "./pile.js";
 import { seatsRound } from "./seats.js";
-import { eventOf, isYourTurn } from "./view.js";
+import { eventOf, isYourTurn, youFroze } from "./view.js";
 
 export { lessonControls, pointAt } from "./highlight.js";
 
@@ -84,8 +84,8 @@ export function mount(root, table) {
       if (next.seq !== frame?.seq && isYourTurn(next.view)) guard.arm();
       frame = next;
       const { view, fresh, result } = frame;
-      const stage = { root, middle, placeOf: seats.placeOf, held: hand.places() };
-      set(root, { "data-your-turn": isYourTurn(view) });
+      const stage = { view, root, middle, placeOf: seats.placeOf, held: hand.places() };
+      set(root, { "data-your-turn": isYourTurn(view), "data-you-froze": youFroze(view) });
       seats.show(frame);
       showOwnSide();
       showMiddle();

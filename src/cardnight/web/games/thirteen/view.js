@@ -3,6 +3,8 @@
  *
  * @typedef {[seat: number, cards: string[]]} Turn  A pass has no cards.
  *
+ * @typedef {{payer: number, payee: number, amount: number}} Payment
+ *
  * @typedef {object} View
  * @property {number | null} seat
  * @property {string[]} hand
@@ -17,6 +19,9 @@
  * @property {Turn[][]} history
  * @property {number[]} places
  * @property {string | null} must_include
+ * @property {number[]} frozen
+ * @property {Payment | null} debt
+ * @property {Payment[]} payments
  *
  * @typedef {import("../../table/screen.js").Frame<View>} Frame
  * @typedef {import("../../table/screen.js").Table} Table
@@ -27,6 +32,11 @@ export const PASS = "pass";
 /** @param {View} view */
 export function isYourTurn(view) {
   return view.legal.length > 0;
+}
+
+/** @param {View} view */
+export function youFroze(view) {
+  return view.frozen.some((seat) => seat === view.seat);
 }
 
 /** @param {View} view */

@@ -1,5 +1,6 @@
 /** Steps through a replay on its game's own screen, with every hand face up. */
 
+import { ledger } from "../../table/ending/ledger.js";
 import { loadScreen } from "../../table/screen.js";
 import { avatar } from "../../table/seat-badge.js";
 import { Stage } from "../../table/stage.js";
@@ -136,8 +137,8 @@ export async function viewer(replay, options) {
  * @param {import("./words.js").Outcome} outcome
  * @param {import("../../table/screen.js").Table} table
  */
-function resultCard({ headline, reason, standings }, table) {
-  const rows = standings.map(({ seat, place, notes, team }) =>
+function resultCard(outcome, table) {
+  const rows = outcome.standings.map(({ seat, place, notes, team }) =>
     el(
       "li",
       {},
@@ -149,8 +150,9 @@ function resultCard({ headline, reason, standings }, table) {
   return el(
     "section",
     { class: "replay-result", tabindex: 0, "aria-label": say("web.ending.result") },
-    el("h2", {}, headline),
-    el("p", {}, reason),
+    el("h2", {}, outcome.headline),
+    el("p", {}, outcome.reason),
     el("ol", {}, rows),
+    ledger(table, outcome.ledger),
   );
 }

@@ -14,7 +14,8 @@ import { say, stopwatchText } from "../../ui/phrases.js";
  */
 export function outcomeOf({ steps }, { word }) {
   const outcome = steps.at(-1)?.narration.outcome;
-  if (!outcome) return { headline: say("replay.unfinished"), reason: "", standings: [] };
+  if (!outcome)
+    return { headline: say("replay.unfinished"), reason: "", standings: [], ledger: [] };
   return { ...outcome, headline: word(outcome.headline), reason: word(outcome.reason) };
 }
 

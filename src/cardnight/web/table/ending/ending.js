@@ -9,6 +9,7 @@ import { recordLinks } from "../record-links.js";
 import { hasEnd, matchLine, total } from "../score.js";
 import { scoreSheet } from "../score-sheet.js";
 import { avatar } from "../seat-badge.js";
+import { ledger } from "./ledger.js";
 import { rematch } from "./rematch.js";
 
 /**
@@ -23,7 +24,7 @@ import { rematch } from "./rematch.js";
  * What stands between the headline and the buttons. Each is drawn again when the table changes.
  * @type {((ended: Ended) => HTMLElement | false)[]}
  */
-const SECTIONS = [({ table }) => matchLine(table.info), standings, figures, sheet];
+const SECTIONS = [({ table }) => matchLine(table.info), standings, payments, figures, sheet];
 
 /**
  * @param {Ended} ended
@@ -103,6 +104,11 @@ function standings({ table, result, outcome }) {
   const heading = el("p", { class: "standings-heading" }, say("evening.score.heading"));
   const list = el("ol", { class: "standings" }, items);
   return items.length > 0 && el("div", { "data-scored": scored }, scored && heading, list);
+}
+
+/** @param {Ended} ended */
+function payments({ table, outcome }) {
+  return ledger(table, outcome.ledger);
 }
 
 /** @param {Ended} ended */

@@ -10,16 +10,18 @@ import { linkBox } from "../../ui/link-box.js";
 import { say } from "../../ui/phrases.js";
 import { refusalLine, textButton } from "../../ui/widgets.js";
 import { gameOf } from "../commands.js";
+import { ledger } from "../ending/ledger.js";
 import { finishedDeals, recordLinks } from "../record-links.js";
 
 /** @import { Session } from "../session.js" */
 
 /**
- * This deal's moves, in the words of the game's screen.
+ * This deal's moves, in the words of the game's screen, and its payments once it is over.
  * @param {import("../play.js").Play} play
  */
 export function historyPanel(play) {
   const list = el("ol", { class: "history" });
+  const payments = el("div", { class: "history-payments" });
   const order = el("p", { class: "menu-note" }, say("evening.history.order"));
   /** @type {unknown} */
   let askedAt;
@@ -32,9 +34,11 @@ export function historyPanel(play) {
       return text && el("li", {}, number, el("p", {}, text));
     });
     fill(list, rows.reverse());
+    const outcome = play.frame?.narration.outcome;
+    fill(payments, outcome && play.stage && ledger(play.stage.table, outcome.ledger));
   }
 
-  return { element: el("div", {}, order, list), update };
+  return { element: el("div", {}, payments, order, list), update };
 }
 
 /**
