@@ -12,7 +12,7 @@ from cardnight.store.rows import Rows, change_between, table_from
 from cardnight.table import deal_lifecycle, seats
 from cardnight.table.clock import Timing
 from cardnight.table.commands import configure
-from cardnight.table.messages import table_info
+from cardnight.table.messages import info_source, table_info
 from cardnight.table.session import TableSession
 from cardnight.terminal.text import Names
 from tests.table.tables import dealt, lobby
@@ -110,7 +110,9 @@ def test_someone_who_sits_down_again_gets_their_own_seat_and_score():
 @pytest.mark.parametrize(("name", "you"), [("Cy", None), ("Ann", 0)])
 def test_the_terminal_names_a_result_for_those_who_played(name, you):
     table = seats.take_over(won(dealt("thirteen", ["Ann", "Bo"], setup=ONE_MOVE)), 0, name, "new")
-    message = msgspec.to_builtins(table_info(table, TableSession(Timing()))) | {"seat": 0}
+    message = msgspec.to_builtins(table_info(info_source(table, TableSession(Timing())))) | {
+        "seat": 0
+    }
     played = Names(message, as_played=True)
     assert (played[0], played.seat, Names(message)[0]) == ("Ann", you, name)
 
@@ -123,7 +125,7 @@ def test_a_records_hands_are_dealt_again_only_to_someone_alone(other, same_hands
 
 
 def match_info(table):
-    return table_info(table, TableSession(Timing())).match
+    return table_info(info_source(table, TableSession(Timing()))).match
 
 
 def test_a_match_of_deals_ends_with_its_last_and_the_next_has_a_clean_sheet():

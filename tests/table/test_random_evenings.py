@@ -16,7 +16,7 @@ from cardnight.rooms.clients import Client, Clients
 from cardnight.table import deal_lifecycle
 from cardnight.table.clock import Timing
 from cardnight.table.commands import apply_command
-from cardnight.table.messages import table_info
+from cardnight.table.messages import info_source, table_info
 from cardnight.table.realtime.round_trips import Peer
 from cardnight.table.session import TableSession
 from cardnight.table.table import Party
@@ -221,7 +221,7 @@ class Evening:
             self.seen["led"] += 1
 
     def check_points(self):
-        party, info = self.table.party, table_info(self.table, self.session)
+        party, info = self.table.party, table_info(info_source(self.table, self.session))
         assert msgspec.json.decode(encode(party), type=Party) == party
         chairs = self.chairs[: info.players]
         if info.game != self.game:

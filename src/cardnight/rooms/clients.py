@@ -8,7 +8,14 @@ from msgspec import Struct
 
 from cardnight.protocol.codec import Frame
 from cardnight.protocol.from_server import TableInfo
-from cardnight.table.messages import Viewpoint, personalise, table_info, view_update
+from cardnight.table.messages import (
+    InfoSource,
+    Viewpoint,
+    info_source,
+    personalise,
+    table_info,
+    view_update,
+)
 from cardnight.table.realtime.round_trips import Peer
 from cardnight.table.session import TableSession
 from cardnight.table.table import Table
@@ -42,6 +49,7 @@ class Client:
 class Clients:
     def __init__(self) -> None:
         self._clients: list[Client] = []
+        self._source_sent: InfoSource | None = None  # to all of them
 
     def __iter__(self) -> Iterator[Client]:
         return iter(self._clients)
@@ -51,6 +59,7 @@ class Clients:
 
     def add(self, client: Client) -> None:
         self._clients.append(client)
+        self._source_sent = None
 
     def remove(self, client: Client) -> None:
         self._clients.remove(client)
@@ -72,10 +81,12 @@ class Clients:
             self._send_views(table, session, now)
 
     def send_info(self, table: Table, session: TableSession) -> None:
-        shared = table_info(table, session)
+        if (source := info_source(table, session)) == self._source_sent:
+            return
+        self._source_sent, shared = source, table_info(source)
         frames: dict[Key | None, Frame] = {}
         for client in self._clients:
-            info = personalise(shared, table, session, client.key)
+            info = personalise(shared, source, client.key)
             if info != client.info_sent:
                 client.info_sent = info
                 if client.key not in frames:

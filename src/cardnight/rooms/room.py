@@ -23,7 +23,7 @@ from cardnight.rooms.timers import Pinger, catch_up, run_due
 from cardnight.table.clock import Timing
 from cardnight.table.commands import Command, HttpCommand, Outcome, apply_command
 from cardnight.table.errors import Busy, NotAllowed, Unavailable
-from cardnight.table.messages import personalise, table_info
+from cardnight.table.messages import info_source, personalise, table_info
 from cardnight.table.realtime.round_trips import Peer
 from cardnight.table.table import Table
 from cardnight.table.tokens import Key
@@ -89,8 +89,8 @@ class Room:
                 self._publish()
             if isinstance(reply, SeatTaken):
                 return reply
-            session = self._live.session
-            return personalise(table_info(table, session), table, session, key)
+            source = info_source(table, self._live.session)
+            return personalise(table_info(source), source, key)
 
         return await self._jobs.run(job)
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
+from cardnight.core.phrases import Phrase
 from cardnight.core.proof import commitment_to
 from cardnight.protocol.codec import in_notation
 from cardnight.protocol.from_server import (
@@ -12,11 +13,13 @@ from cardnight.protocol.from_server import (
     Connections,
     Departed,
     MatchInfo,
+    Phase,
     SeatInfo,
     TableInfo,
     ViewUpdate,
 )
 from cardnight.table.deal import TAKE_BACK, Deal
+from cardnight.table.seats import Claim
 from cardnight.table.session import TableSession
 from cardnight.table.table import Player, Table
 from cardnight.table.tokens import Key
@@ -26,8 +29,39 @@ NOTICEABLE_MILLISECONDS = 10
 NOTICEABLE_SHARE = 0.2
 
 
-def table_info(table: Table, session: TableSession) -> TableInfo:
+class InfoSource(NamedTuple):
+    """All that a `table` message is made from. Most moves leave it equal, and so cost none."""
+
+    table: Table  # without its deal
+    phase: Phase
+    deal: int
+    sockets: dict[Key | None, int]
+    hosts: list[Key]
+    deputy: Key | None
+    minded: frozenset[int]
+    ready: frozenset[Key]
+    claims: tuple[Claim, ...]
+    trouble: Phrase | None
+
+
+def info_source(table: Table, session: TableSession) -> InfoSource:
+    return InfoSource(
+        Table(table.code, table.party),
+        table.phase,
+        table.deal.origin.number if table.deal else 0,
+        dict(session.presence.sockets),
+        session.hosts(table),
+        session.deputy,
+        frozenset(session.minded),
+        frozenset(session.ready),
+        tuple(session.claims.waiting),
+        session.trouble,
+    )
+
+
+def table_info(source: InfoSource) -> TableInfo:
     """As a spectator sees it."""
+    table, sockets = source.table, source.sockets
     config, people = table.party.config, table.people.values()
     return TableInfo(
         code=table.code,
@@ -35,11 +69,11 @@ def table_info(table: Table, session: TableSession) -> TableInfo:
         players=config.players,
         rules=asdict(config.all_rules),
         from_setup=config.is_arranged,
-        phase=table.phase,
-        deal=table.deal.origin.number if table.deal else 0,
+        phase=source.phase,
+        deal=source.deal,
         next_commitment=commitment_to(table.party.next_secret),
         seats=tuple(
-            _seat_info(table, session, seat, player) if player else None
+            _seat_info(source, seat, player) if player else None
             for seat, player in enumerate(table.party.seats)
         ),
         settings=table.settings,
@@ -47,9 +81,9 @@ def table_info(table: Table, session: TableSession) -> TableInfo:
         champions=table.party.match.champions(config.players),
         match=_match_info(table),
         departed=_departed(table),
-        host_present=session.has_host_present(table),
-        watchers=sum(count for key, count in session.presence.sockets.items() if key not in people),
-        trouble=session.trouble,
+        host_present=any(key in sockets for key in source.hosts),
+        watchers=sum(count for key, count in sockets.items() if key not in people),
+        trouble=source.trouble,
         seat=None,
         hosting=False,
         claims=(),
@@ -57,38 +91,37 @@ def table_info(table: Table, session: TableSession) -> TableInfo:
     )
 
 
-def personalise(info: TableInfo, table: Table, session: TableSession, key: Key | None) -> TableInfo:
+def personalise(info: TableInfo, source: InfoSource, key: Key | None) -> TableInfo:
     """A spectator's `info`, as the holder of `key` sees it."""
     if key is None:
         return info
-    hosting, present = session.is_host(table, key), session.presence.sockets
-    claims = [each for each in session.claims.waiting if hosting and each.key in present]
+    hosting, present = key in source.hosts, source.sockets
+    claims = [each for each in source.claims if hosting and each.key in present]
     return replace(
         info,
-        seat=table.seat_of(key),
+        seat=source.table.seat_of(key),
         hosting=hosting,
         claims=tuple([ClaimInfo(claim.id, claim.seat, claim.name) for claim in claims]),
-        claiming=session.claims.seat_wanted_by(key),
+        claiming=next((claim.seat for claim in source.claims if claim.key == key), None),
     )
 
 
-def _seat_info(table: Table, session: TableSession, seat: int, player: Player) -> SeatInfo:
-    key = player.key
+def _seat_info(source: InfoSource, seat: int, player: Player) -> SeatInfo:
+    table, key = source.table, player.key
     return SeatInfo(
         name=player.name,
         bot=player.bot,
         score=table.party.match.standing(seat).score,
-        host=key is not None and key == (session.deputy or table.party.host_player),
-        away=key is not None and key not in session.presence.sockets,
-        minded=seat in session.minded,
-        ready=key in session.ready,
+        host=key is not None and key == (source.deputy or table.party.host_player),
+        away=key is not None and key not in source.sockets,
+        minded=seat in source.minded,
+        ready=key in source.ready,
         hints=player.hints,
         closed=seat in table.party.closed_seats,
     )
 
 
 def _match_info(table: Table) -> MatchInfo:
-    """The sheet is the match's own, so a move neither copies it nor has to compare its lines."""
     match, config = table.party.match, table.party.config
     targets = config.kind.targets(config.all_rules, config.players)
     return MatchInfo(match.played, match.ends_at, match.sheet, targets)

@@ -120,14 +120,13 @@ class TableSession:
         last = table.deal.moves[-1].at if table.deal and table.deal.moves else 0
         return max(last, self.clock.time_played(now)) if self.clock else last
 
-    def is_host(self, table: Table, key: Key | None) -> bool:
-        if key == table.party.host_key:
-            return True
-        return table.seat_of(key) is not None and key in (table.party.host_player, self.deputy)
+    def hosts(self, table: Table) -> list[Key]:
+        people = (table.party.host_player, self.deputy)
+        seated = [key for key in people if key and table.seat_of(key) is not None]
+        return [table.party.host_key, *seated]
 
-    def has_host_present(self, table: Table) -> bool:
-        hosts = (table.party.host_key, table.party.host_player, self.deputy)
-        return any(key in self.presence.sockets and self.is_host(table, key) for key in hosts)
+    def is_host(self, table: Table, key: Key | None) -> bool:
+        return key in self.hosts(table)
 
     def require_host(self, table: Table, key: Key | None) -> None:
         if not self.is_host(table, key):
