@@ -15,7 +15,7 @@ class Advice(Struct, frozen=True):
     level: str  # of the bot that chose
 
 
-def reason_for(view: View, move: Move) -> Phrase:
+def reason_for(view: View, move: Move, instead_of: Move | None = None) -> Phrase:
     return GAMES[view.game].load_reasons().reason_for(view, move)
 
 
