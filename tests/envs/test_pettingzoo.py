@@ -10,6 +10,7 @@ import cardnight
 IN_TURNS = [
     ("thirteen", None, {}),
     ("thirteen", 2, {"bombs": "southern", "instant_wins": "southern"}),
+    ("thirteen", 4, {"preset": "southern"}),
     ("thirteen", 3, {"play_out": True, "twos_in_runs": True, "pass_locks_out": False}),
     ("sequence", None, {}),
     ("sequence", 3, {"jacks": False}),

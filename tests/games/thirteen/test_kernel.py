@@ -10,17 +10,35 @@ import pytest
 from cardnight import new_game
 from cardnight.core.game import hands_of
 from cardnight.games.thirteen.instant_wins import instant_win
+from cardnight.games.thirteen.kernel import prices as kernel_prices
 from cardnight.games.thirteen.kernel.dealing import deal, open_game
+from cardnight.games.thirteen.kernel.knowledge import knowledge_of
 from cardnight.games.thirteen.kernel.listing import MOST_MOVES, list_moves
 from cardnight.games.thirteen.kernel.masks import ALL_CARDS, PACK_SIZE, mask_of, play_of
 from cardnight.games.thirteen.kernel.picking import random_move
-from cardnight.games.thirteen.kernel.table import OVER, PLACES, TURN, make_move, new_table
+from cardnight.games.thirteen.kernel.points import points_of
+from cardnight.games.thirteen.kernel.sampling import guess
+from cardnight.games.thirteen.kernel.table import (
+    CHOP_POINTS,
+    DEBT,
+    DEBTOR,
+    FROZEN,
+    OVER,
+    PLACES,
+    POSITION,
+    TURN,
+    YET_TO_LAY,
+    make_move,
+    new_table,
+)
+from cardnight.games.thirteen.kernel.weights import learned_weights
 from cardnight.games.thirteen.options import Rules
-from cardnight.games.thirteen.order import PACK, RANK, TWO, ascending
+from cardnight.games.thirteen.order import PACK, ascending
+from cardnight.games.thirteen.prices import rot
 from cardnight.games.thirteen.simulation import play_games
 from tests.contract.playing import play_randomly
 from tests.contract.variants import VARIANTS
-from tests.games.thirteen.positions import position
+from tests.games.thirteen.positions import clumped_hands, eventful_deal, eventful_move, position
 
 pytestmark = pytest.mark.slow  # only entry points are cached, so these compile on every run
 
@@ -35,15 +53,6 @@ def table_with(hands, rules):
 def listed(table, thrifty):
     moves = np.zeros(MOST_MOVES, np.int64)
     return moves[: list_moves(table, moves, thrifty)].tolist()
-
-
-def clumped_hands(players, rng):
-    """Hands in which bombs and instant wins are common."""
-    places = [rng.random() for _ in range(PACK_SIZE // 2)]
-    pack = sorted(PACK, key=lambda card: places[PACK.index(card) // 2] + rng.gauss(0, 0.03))
-    if rng.random() < 0.5:
-        pack.sort(key=lambda card: rng.gauss(6 if RANK[card] == TWO else RANK[card], 2.5))
-    return [ascending(pack[13 * seat : 13 * seat + 13]) for seat in range(players)]
 
 
 def ranks_of(play):
@@ -72,10 +81,59 @@ def test_every_variant_agrees_move_by_move(players):
                 make_move(table, play)
                 game.play(seat, legal[play])
                 chops += any(event.kind == "played" and event.chopped for event in game.events)
-            assert table[TURN] == OVER
-            places = [table[PLACES + seat] for seat in game.result.places]
-            assert places == list(range(len(places)))
+            assert_same_result(table, game)
     assert chops > 10
+
+
+def assert_same_result(table, game):
+    assert table[TURN] == OVER
+    places = [table[PLACES + seat] for seat in game.result.places]
+    assert places == list(range(len(places)))
+    assert tuple(points_of(table, seat) for seat in range(game.players)) == game.result.points
+
+
+def assert_same_ledger(table, view):
+    seats = range(len(view.cards_left))
+    chops = [*view.payments, *filter(None, [view.debt])]
+    won = [sum(c.amount * ((c.payee == s) - (c.payer == s)) for c in chops) for s in seats]
+    laid = {turn.seat for pile in view.history for turn in pile if turn.cards}
+    assert [table[CHOP_POINTS + seat] for seat in seats] == won
+    assert table[DEBT] == (view.debt.amount if view.debt else 0)
+    assert view.debt is None or table[DEBTOR] == view.debt.payer
+    assert table[FROZEN] == sum(1 << seat for seat in view.frozen)
+    assert table[YET_TO_LAY] == sum(1 << seat for seat in seats if seat not in laid)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_southern_scoring_agrees_move_by_move_and_in_a_search_s_guesses(players):
+    rng, reasons, weights = Random(players), Counter(), learned_weights()
+    moves, dice = np.zeros(MOST_MOVES, np.int64), np.array([players])
+    for variant in 3 * [v for v in VARIANTS if (v.name, v.players) == ("thirteen", players)]:
+        rules = variant.rules | {"scoring": "southern"}
+        game = eventful_deal(players, rng, **rules)
+        table = table_with(hands_of(game), Rules(**rules))
+        while game.result is None:
+            view, move = game.view(game.to_act[0]), eventful_move(game, rng)
+            assert table[TURN] == view.seat
+            assert_same_ledger(table, view)
+            if view.debt or rng.random() < 0.1:
+                known = knowledge_of(view, view.seat)
+                guessed = known.start.copy()
+                guess(known, guessed, guessed.copy(), moves, dice, weights, 2, 0.03)
+                assert guessed[PLACES:POSITION].tolist() == table[PLACES:POSITION].tolist()
+            make_move(table, play_of(move.cards))
+            game.play(view.seat, move)
+        assert_same_result(table, game)
+        reasons.update(payment.reason for payment in game.result.payments)
+    assert min(reasons[reason] for reason in ("cards", "place", "chop", "rot", "frozen")) > 5
+
+
+def test_rot_agrees():
+    rng = Random(1)
+    for _ in range(1500):
+        low = 4 * rng.randrange(10)
+        hand = ascending(rng.sample(PACK[low : low + 4 * rng.randint(4, 8)], 13))
+        assert kernel_prices.rot(mask_of(hand)) == rot(hand, Rules())[0], hand
 
 
 def test_instant_wins_agree():

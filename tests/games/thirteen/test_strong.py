@@ -144,3 +144,20 @@ def test_noise_is_the_spread_of_the_gap():
     pairs = [(f[0], e) for f in found for e in f if f[0].move == usual and str(e.move) == "KD"]
     spread = statistics.stdev(best.value - kept.value for best, kept in pairs)
     assert statistics.fmean(kept.noise for _, kept in pairs) == pytest.approx(spread, rel=0.35)
+
+
+def test_southern_points_count_a_chop_that_is_already_on_the_pile():
+    game = position(
+        "2H 3S", "9S 9C 9D 9H KD", moves=["2H", "9S 9C 9D 9H", "pass"], scoring="southern"
+    )
+    best = estimate(game.view(1), 1, 0.01, points=True)[0]
+    worst, span = 32, 64
+    assert best.chance == 1
+    assert 3 <= best.value * span - worst <= 5  # the chop, a card, and perhaps its rot
+
+
+def test_a_frozen_seat_is_no_rival():
+    moves = ["3S", "pass", "5S", "6S", "7S"]
+    game = position("3S 7S", "KS", "5S 9S", "6S TH", moves=moves, preset="southern")
+    best = estimate(game.view(2), 1, 0.01)[0]
+    assert (str(best.move), best.chance, best.value) == ("9S", 0, pytest.approx(2 / 3))

@@ -54,3 +54,26 @@ def test_normal_blocks_a_player_with_one_card():
 
 def test_normal_takes_a_sure_way_out():
     assert choice(normal, position("3S 2H", FULL_HAND)) == "2H"
+
+
+@pytest.mark.parametrize("play_out", [False, True])
+@pytest.mark.parametrize(
+    ("rival", "pile", "hand", "answer"),
+    [
+        (
+            "3D 4D 6D 7D TD QD KD 3H",
+            "2H",
+            "3S 5C 6H 7S 7C 8S 8C 9S 9C TC JH AC",
+            "7S 7C 8S 8C 9S 9C",
+        ),
+        ("4D 4H", "KD", "3S 5C 7S 9C JS 2H", "2H"),
+        ("3H 7D 9D 9H", "KD", "4H 5S 6S 6C 8S 8H TH QS QH AD AH", "AD"),
+    ],
+    ids=["takes a chop", "saves a 2 from rot", "avoids being frozen"],
+)
+def test_normal_plays_for_southern_points_where_it_would_pass(rival, pile, hand, answer, play_out):
+    def under(scoring):
+        hands = f"{rival} {pile}", hand
+        return choice(normal, position(*hands, moves=[pile], scoring=scoring, play_out=play_out))
+
+    assert (under("simple"), under("southern")) == ("pass", answer)

@@ -12,6 +12,8 @@ from cardnight.games.thirteen.order import PACK
 from cardnight.games.thirteen.scoring import ThirteenResult
 from cardnight.games.thirteen.view import ThirteenView
 
+DEAREST_STACK = len(PACK) + 2  # a point a card at most, and one more for each red 2
+
 
 def action_count(view: ThirteenView) -> int:
     return 1 << HAND_SIZE
@@ -25,7 +27,7 @@ def features(view: ThirteenView) -> dict[str, Feature]:
     seats = starting_at(view.seat, range(len(view.cards_left)))
     laid = [(turn.seat, card) for turn in chain(*view.history) for card in turn.cards]
     places = [view.places.index(seat) + 1 if seat in view.places else 0 for seat in seats]
-    return {
+    parts = {
         "hand": Feature(counts(view.hand, PACK)),
         "pile": Feature(counts(view.pile, PACK)),
         "on_table": Feature(counts(chain(*(turn.cards for turn in view.plays)), PACK)),
@@ -36,6 +38,12 @@ def features(view: ThirteenView) -> dict[str, Feature]:
         "passed": Feature([seat in view.passed for seat in seats]),
         "places": Feature(places, len(seats)),
     }
+    if view.rules.scores_southern:
+        debt = view.debt
+        owed = [debt.amount if debt and debt.payer == seat else 0 for seat in seats]
+        parts["frozen"] = Feature([seat in view.frozen for seat in seats])
+        parts["debt"] = Feature(owed, DEAREST_STACK * view.rules.penalty)
+    return parts
 
 
 def rewards(result: ThirteenResult, players: int) -> tuple[int, ...]:

@@ -7,6 +7,7 @@ from cardnight.games.thirteen.odds import Odds, rivals
 from cardnight.games.thirteen.order import HEIGHT, PACK, RANK
 from cardnight.games.thirteen.planning import Plan, Planner
 from cardnight.games.thirteen.shapes import SINGLE, Combination, combination_of
+from cardnight.games.thirteen.stakes import points_at_stake
 from cardnight.games.thirteen.view import ThirteenView
 
 # Costs are counted in leads: a low play that can only be led costs about one.
@@ -22,6 +23,7 @@ HURRY = 1.0  # added to a pass as a rival nears the end
 BLOCK = 2.0  # of letting a rival go out on this play
 FINISH = 4.0  # of a sure way out
 LEAD_LONG = 0.03  # for each card led, so that a tie goes to the longer play
+POINT = 0.6  # of a point under southern scoring
 
 
 def lowest(view: ThirteenView, _: Random) -> Play:
@@ -45,7 +47,10 @@ def normal(view: ThirteenView, _: Random) -> Play:
     """Makes the move that leaves the best hand, counting the cards that have gone."""
     if len(view.legal) == 1:
         return view.legal[0]
-    return max(view.legal, key=_Judgement(view).worth)
+    worth = _Judgement(view).worth
+    if not view.rules.scores_southern:
+        return max(view.legal, key=worth)
+    return max(view.legal, key=lambda move: worth(move) + POINT * points_at_stake(view, move.cards))
 
 
 def _cheapness(move: Play) -> tuple[int, int]:

@@ -2,15 +2,18 @@
 
 import numpy as np
 
-from cardnight.core.bits import Dice, Ints, bit_count, seed_dice
+from cardnight.core.bits import Dice, Ints, seed_dice
 from cardnight.core.compiling import compiled, entry_point
 from cardnight.games.thirteen.instant_wins import HAND_SIZE
 from cardnight.games.thirteen.kernel.knowledge import Knowledge
 from cardnight.games.thirteen.kernel.listing import MOST_MOVES
+from cardnight.games.thirteen.kernel.points import points_of
 from cardnight.games.thirteen.kernel.policy import Floats, best_move, outlook, worth
 from cardnight.games.thirteen.kernel.sampling import guess
 from cardnight.games.thirteen.kernel.table import (
+    HOLDING,
     OVER,
+    PENALTY,
     PLACES,
     PLAY_OUT,
     PLAYERS,
@@ -18,6 +21,8 @@ from cardnight.games.thirteen.kernel.table import (
     copy_position,
     make_move,
 )
+from cardnight.games.thirteen.prices import BLACK_TWO, RED_TWO
+from cardnight.games.thirteen.scoring import FROZEN_FLAT, FROZEN_PER_CARD
 
 TRIES = 12
 DOUBT = 0.03
@@ -40,15 +45,19 @@ def play_out(
 
 @compiled
 def value_to(seat: int, table: Ints, points: bool) -> float:
-    """What the result is worth, from 0 to 1. Points for places rise evenly, as places do."""
+    """What the result is worth, from 0 to 1. Simple points for places rise evenly, as places do."""
     players, place = table[PLAYERS], table[PLACES + seat]
+    if points and table[PENALTY]:
+        # The scale runs from the loss of a seat frozen with every 2. Little lies beyond it.
+        worst = table[PENALTY] * 2 * (BLACK_TWO + RED_TWO)
+        worst += FROZEN_FLAT if table[PLAY_OUT] else FROZEN_PER_CARD * HAND_SIZE
+        span = worst * (2 if table[PLAY_OUT] else players)
+        return float(min(1.0, max(0.0, (points_of(table, seat) + worst) / span)))
     if table[PLAY_OUT]:
         return float(1 - place / (players - 1))
     if not points:
         return 0.0 if place else 1.0
-    held = bit_count(table[0] | table[1] | table[2] | table[3])
-    score = -bit_count(table[seat]) if place else held
-    return float((score + HAND_SIZE) / (HAND_SIZE * players))
+    return float((points_of(table, seat) + HAND_SIZE) / (HAND_SIZE * players))
 
 
 @entry_point(
@@ -77,6 +86,7 @@ def _play_out(
 ) -> None:
     known = Knowledge(start, hidden, history, openings, shares)
     guessed, table = tables[0], tables[1]
+    to_the_end = points and table[PENALTY] > 0  # a place is known as soon as the seat is out
     for sample in range(values.shape[1]):
         seed_dice(dice, seed, first + sample)
         guess(known, guessed, table, moves, dice, weights, tries, doubt)
@@ -84,7 +94,7 @@ def _play_out(
         for index in range(len(plays)):
             copy_position(guessed, table)
             make_move(table, plays[index])
-            while table[TURN] != OVER and table[seat]:
+            while table[TURN] != OVER and (to_the_end or table[HOLDING] >> seat & 1):
                 make_move(table, best_move(table, moves, weights))
             values[index, sample] = value_to(seat, table, points)
             wins[index] += table[PLACES + seat] == 0
