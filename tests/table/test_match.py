@@ -163,7 +163,8 @@ def test_a_move_neither_stores_nor_rebuilds_the_sheet_and_the_sheet_has_a_limit(
 @pytest.mark.parametrize("end", [None, "target", "deals", "minutes"])
 def test_bots_play_for_points_in_any_kind_of_match(end):
     table = lobby("thirteen", ["Ann", "easy"], settings=TableSettings(**{end: 5} if end else {}))
-    assert bot_at(table, "easy", SimpleNamespace(effort=1)).for_points == bool(end)
+    bot = bot_at(table, "easy", SimpleNamespace(effort=1))
+    assert bot.objective == ("points" if end else None)
 
 
 @pytest.mark.parametrize("preset", ["southern", "southern_cards"])

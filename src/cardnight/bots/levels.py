@@ -12,15 +12,16 @@ from cardnight.games import GAMES, read_seed
 
 LEVELS = ("random", "easy", "normal", "strong")
 STRONGEST = LEVELS[-1]
+OBJECTIVES = ("win", "points")
 
 
 class BuiltInBot:
     """Plays any of the games. `new_bot` makes one."""
 
-    def __init__(self, level: str, seed: int | None, effort: float) -> None:
+    def __init__(self, level: str, seed: int | None, effort: float, objective: str | None) -> None:
         self.level = level
         self.effort = effort
-        self.for_points = False  # in a match, rather than for this deal alone
+        self.objective = objective  # None leaves it to the rules
         self._random = Random(seed)
 
     def choose(self, view: View) -> Move | None:
@@ -39,6 +40,11 @@ class BuiltInBot:
         move: Move | None = kind.tactics[self.level](view, self._random)
         return move
 
+    def plays_for_points(self, view: View) -> bool:
+        if self.objective is None:
+            return GAMES[view.game].plays_for_points(view.rules)
+        return self.objective == "points"
+
     def needs_worker(self, kind: AnyKind) -> bool:
         """Whether it thinks for too long to do so on an event loop: it searches."""
         return searches(self.level, kind)
@@ -48,7 +54,7 @@ class BuiltInBot:
             return view.legal[0]
         search = kind.load_search()
         seed = self._random.getrandbits(63)
-        return search.estimate(view, seed, self.effort, points=self.for_points)[0].move
+        return search.estimate(view, seed, self.effort, points=self.plays_for_points(view))[0].move
 
     def __repr__(self) -> str:
         return f"<Bot {self.level}>"
@@ -65,11 +71,25 @@ def read_level(given: object) -> str:
     return level
 
 
-def new_bot(level: str = "normal", seed: int | None = None, effort: float = 1.0) -> BuiltInBot:
+def _read_objective(given: object) -> str | None:
+    objective = folded(given) if isinstance(given, str) else None
+    if given is not None and objective not in OBJECTIVES:
+        allowed = one_of(OBJECTIVES)
+        raise BadArgument("core.refusal.unknown_objective", given=quoted(given), allowed=allowed)
+    return objective
+
+
+def new_bot(
+    level: str = "normal",
+    seed: int | None = None,
+    effort: float = 1.0,
+    objective: str | None = None,
+) -> BuiltInBot:
     """A bot of the given level. With a seed, it repeats its choices.
 
-    `effort` scales the work of a level that searches.
+    `effort` scales the work of a level that searches, and `objective` is what it plays for:
+    "win" or "points". By default that is points under southern scoring, and otherwise the win.
     """
     if isinstance(effort, bool) or not (isinstance(effort, Real) and 0 < effort < math.inf):
         raise BadArgument("core.refusal.bad_effort", given=quoted(effort))
-    return BuiltInBot(read_level(level), read_seed(seed), effort)
+    return BuiltInBot(read_level(level), read_seed(seed), effort, _read_objective(objective))

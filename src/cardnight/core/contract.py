@@ -70,6 +70,9 @@ class Estimate(Struct, frozen=True):
     value: float  # what is played for, from 0 to 1: the chance, or else the place or the points
     noise: float  # the standard error of the gap between this value and the best move's
     samples: int
+    points: float | None = None  # the seat's expected points for the deal, if it plays for them
+    points_noise: float = 0.0  # as `noise`, in points
+    certain: bool = False  # proved to win, however the unseen cards lie
 
 
 class Search(Protocol):
@@ -80,7 +83,7 @@ class Search(Protocol):
     ) -> tuple[Estimate, ...]:
         """The moves worth a look, best first. `keep` is searched as deeply as the best.
 
-        With `points`, the deal is one of a match, and counts for its score.
+        With `points`, the seat plays for its score. At an `effort` of 0 the policy alone decides.
         """
 
 
@@ -189,6 +192,8 @@ class GameKind(Generic[StateT, MoveT, ViewT]):
 
     # By bot level. Each gets a view with a legal move, and only a real-time game's may wait.
     tactics: Mapping[str, Callable[[ViewT, Random], MoveT | None]]
+    # Given the rules: whether a bot plays for points, unless it is told what to play for.
+    plays_for_points: Callable[[Any], bool] = lambda _: False
     # What a client needs to draw the game and never changes, such as a board.
     static_data: Mapping[str, object] = field(default_factory=dict)
 

@@ -37,9 +37,8 @@ class Searches(Protocol):
 
 def bot_at(table: Table, level: str, searches: Searches) -> BuiltInBot:
     """In a match, it plays for the score."""
-    bot = new_bot(level, effort=searches.effort)
-    bot.for_points = table.party.match.has_end
-    return bot
+    objective = "points" if table.party.match.has_end else None
+    return new_bot(level, effort=searches.effort, objective=objective)
 
 
 class BotScheduler:

@@ -39,6 +39,7 @@ KIND = GameKind(
     name_move=names.name_move,
     narrator=NARRATOR,
     tactics={"easy": tactics.easy, "normal": tactics.normal},
+    plays_for_points=lambda chosen: chosen.scores_southern,
 )
 
 if TYPE_CHECKING:  # holds the modules that load on first use to their protocols

@@ -50,6 +50,8 @@ def estimate(
             samples = range(first, min(first + BATCH, end))
             values, wins, _ = play_out(known, weights, plays[alive], seed, samples, points)
             tally.add(alive, values, wins)
+        if not effort:
+            break
         done, ranked = end, tally.contenders(alive, TRUST * liking)
 
     best = ranked[0]
