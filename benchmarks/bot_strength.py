@@ -9,7 +9,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
+import release_duel
 from msgspec.structs import replace
+from released_bot import source_of
 
 from cardnight.arena.display import duration, progress_bar
 from cardnight.arena.match import Match, plan_match
@@ -102,25 +104,43 @@ def measure(row: Row, match: Match, jobs: int | None) -> bool:
     return met
 
 
+def against_release(given: argparse.Namespace, names: list[str]) -> int:
+    source, games = source_of(given.against_release), given.games or GAMES_A_ROW["targets"]
+    efforts = given.effort, given.release_effort or given.effort
+    print(release_duel.HEADER)
+    met = [release_duel.measure(name, source, games, given.seed, efforts) for name in names]
+    return 0 if all(met) else 1
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=GAMES, help="one game's rows")
-    parser.add_argument("--rows", choices=ROWS, help="by default, both")
+    parser.add_argument("--against-release", metavar="COMMIT", help="play that commit's `strong`")
+    parser.add_argument(
+        "--rows", nargs="+", choices=[*ROWS, *release_duel.DUELS], help="by default, all"
+    )
     parser.add_argument("--bot", choices=LEVELS, help="the rows that measure one level")
     parser.add_argument("--games", type=int, help=f"a row; by default {GAMES_A_ROW}")
     parser.add_argument("--effort", type=float, default=1.0)
+    parser.add_argument("--release-effort", type=float, help="by default, --effort")
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--seed", type=int, default=SEED)
     given = parser.parse_args()
-    if any(n is not None and not n > 0 for n in (given.games, given.effort, given.jobs)):
-        parser.error("--games, --effort and --jobs must be above 0")
+    amounts = given.games, given.effort, given.release_effort, given.jobs
+    if any(n is not None and not n > 0 for n in amounts):
+        parser.error("--games, --effort, --release-effort and --jobs must be above 0")
+    offered = release_duel.DUELS if given.against_release else ROWS
+    names = given.rows or list(offered)
+    if not set(names) <= set(offered):
+        parser.error(f"--rows takes {', '.join(offered)} here; see --against-release")
+    if given.against_release:
+        names = [name for name in names if given.only in (None, release_duel.DUELS[name].game)]
+        return against_release(given, names) if names else parser.error("no row fits that choice")
     chosen = [
         (row, row.match(given.games or GAMES_A_ROW[group], given.seed, given.effort))
         for group, rows in ROWS.items()
         for row in rows
-        if given.rows in (None, group)
-        and given.only in (None, row.game)
-        and given.bot in (None, row.bot)
+        if group in names and given.only in (None, row.game) and given.bot in (None, row.bot)
     ]
     if not chosen:
         parser.error("no row fits that choice")
