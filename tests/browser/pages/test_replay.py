@@ -148,7 +148,7 @@ def test_speed_plays_in_real_time_and_marks_races(page, rate):
     page.clock.install(time=0)
     open_file(page, short("speed", times=[4000, 4400], races=[Race(0, 1, 40)]))
     page.clock.pause_at(3600)
-    page.get_by_label("DealClock").select_option(f"{rate:g}")
+    page.get_by_label("Pace").select_option(f"{rate:g}")
     button(page, "Play").click()
     for wait, step in [(3900, 0), (200, 1)]:
         page.clock.run_for(int(wait / rate))

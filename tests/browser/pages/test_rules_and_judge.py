@@ -87,7 +87,7 @@ def test_the_judge_takes_typing_and_keys(page):
     verdict, play = page.get_by_role("status"), page.get_by_role("textbox", name="The play")
     page.get_by_role("textbox", name="The pile").fill("3s 3d")
     play.fill("<b>")
-    expect(verdict).to_contain_text("“<B>” is not a card")
+    expect(verdict).to_contain_text("“<b>” is not a card")
     play.fill("3♠")
     expect(verdict).to_contain_text("named twice")
     play.fill("three of hearts")
@@ -128,7 +128,7 @@ def test_the_front_pages_options_are_kept_unless_no_longer_offered(page):
     for visit in range(2):
         page.reload()
         page.locator("[data-game=speed]").get_by_role("button", name="Options").click()
-        expect(page.get_by_role("radio", name="2")).to_be_checked()
+        expect(page.get_by_role("radio", name="2", exact=True)).to_be_checked()
         for role, name in (("radio", "Easy"), ("switch", "Jokers")):
             expect(page.get_by_role(role, name=name)).to_be_checked(checked=visit > 0)
             page.get_by_role(role, name=name).check()
