@@ -9,6 +9,7 @@ from cardnight.games.sequence.kernel.contest import Scratch, hold_contest, lead,
 from cardnight.games.sequence.kernel.encoding import move_number, seen_game
 from cardnight.games.sequence.kernel.settings import settings_for
 from cardnight.games.sequence.kernel.weights import Floats, Weights, table_name, weights_for
+from cardnight.games.sequence.solver import winning_moves
 from cardnight.games.sequence.view import SequenceView
 
 _INTS = "i8[::1]"
@@ -55,11 +56,20 @@ def estimate(
     table, best = contest_for(view, settings_for(effort, len(view.hand_sizes)), seed, kept)
 
     rows = [row for row in table.tolist() if row[contest.SAMPLES]]
-    winner = rows.pop(best)
-    top = winner[contest.TOTAL] / winner[contest.SAMPLES]
+    winner = rows[best]
+    top, samples = winner[contest.TOTAL] / winner[contest.SAMPLES], int(winner[contest.SAMPLES])
+    if not effort:  # the ratings alone, of which the first row has the best
+        winner, top = rows[0], rows[0][contest.RATED]
+        for row in rows:
+            row[contest.BEHIND] = top - row[contest.RATED]
 
     def found(row: list[float]) -> Estimate:
         move, chance = legal[int(row[contest.MOVE])], max(top - row[contest.BEHIND], 0.0)
         return Estimate(move, chance, chance, row[contest.ERROR], int(row[contest.SAMPLES]))
 
-    return tuple(map(found, (winner, *sorted(rows, key=lambda row: row[contest.BEHIND]))))
+    rows.sort(key=lambda row: (row is not winner, row[contest.BEHIND]))
+    won = winning_moves(view)
+    return (
+        *(Estimate(move, 1.0, 1.0, 0.0, samples, certain=True) for move in won),
+        *(each for each in map(found, rows) if each.move not in won),
+    )

@@ -16,8 +16,13 @@ def legal_moves(state: ThirteenState, seat: int) -> tuple[Play, ...]:
     if seat != state.turn:
         return ()
     candidates = _worth_trying(state.hands[seat], state.pile)
-    plays = [Play(play.cards) for play in candidates if _fault(state, play) is None]
+    plays = [Play(play.cards) for play in candidates if is_allowed(state, play)]
     return (*plays, PASS) if state.pile else tuple(plays)
+
+
+def is_allowed(state: ThirteenState, play: Combination) -> bool:
+    """Whether the seat in turn may lay `play`, if it holds the cards."""
+    return _fault(state, play) is None
 
 
 def _worth_trying(hand: Cards, pile: Combination | None) -> list[Combination]:

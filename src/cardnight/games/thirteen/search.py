@@ -6,6 +6,7 @@ The work is spent in rounds, and after each the weaker candidates are dropped.
 import math
 
 import numpy as np
+from msgspec.structs import replace
 
 from cardnight.core.bits import Ints
 from cardnight.core.contract import Estimate, Move
@@ -16,6 +17,7 @@ from cardnight.games.thirteen.kernel.playouts import TRIES, play_out
 from cardnight.games.thirteen.kernel.policy import Floats
 from cardnight.games.thirteen.kernel.weights import learned_weights
 from cardnight.games.thirteen.moves import Play
+from cardnight.games.thirteen.solver import winning_moves
 from cardnight.games.thirteen.view import ThirteenView
 
 WORK = 400_000  # at an effort of 1. A playout costs a unit for each card still held.
@@ -30,13 +32,45 @@ def estimate(
     view: ThirteenView, seed: int, effort: float, keep: Move | None = None, points: bool = False
 ) -> tuple[Estimate, ...]:
     """The moves worth a look, best first. `keep` is searched as deeply as the best."""
+    won = winning_moves(view)
+    found = _sampled(view, seed, effort, keep, points, won)
+    return _certain_first(found, won, points) if won else found
+
+
+def _certain_first(
+    found: tuple[Estimate, ...], won: tuple[Play, ...], points: bool
+) -> tuple[Estimate, ...]:
+    """For points, the best-paying of the proved moves leads. No move is valued above it."""
+    by_move = {each.move: each for each in found}
+    proved = [replace(by_move[move], chance=1.0, certain=True) for move in won if move in by_move]
+    if points:
+        proved.sort(key=lambda each: -each.value)
+    else:
+        proved = [replace(each, value=1.0, noise=0.0) for each in proved]
+    best = proved[0] = replace(proved[0], noise=0.0, points_noise=0.0)
+    others = [
+        replace(each, value=best.value, points=best.points) if each.value > best.value else each
+        for each in found
+        if each.move not in won
+    ]
+    return (*proved, *others)
+
+
+def _sampled(
+    view: ThirteenView,
+    seed: int,
+    effort: float,
+    keep: Move | None,
+    points: bool,
+    won: tuple[Play, ...],
+) -> tuple[Estimate, ...]:
     if view.seat is None or not view.legal:
         raise BadArgument("core.refusal.no_move_to_choose")
     known, weights, seed = knowledge_of(view, view.seat), learned_weights(), seed % 2**63
-    moves = _distinct(view.legal, keep)
+    moves = list(dict.fromkeys((*_distinct(view.legal, keep), *won[:1])))
     plays = np.array([play_of(move.cards) for move in moves], np.int64)
     liking = play_out(known, weights, plays, seed, range(1), points)[2]
-    kept = [moves.index(keep)] if keep in moves else []
+    kept = [index for index, move in enumerate(moves) if move == keep or move in won]
     guess_cost = TRIES * (len(known.history) / 2 + 3)
 
     tally, ranked, done = _Tally(len(moves)), np.argsort(-liking, kind="stable").tolist(), 0
