@@ -162,7 +162,7 @@ def test_when_the_host_walks_away_play_goes_on_and_another_deals(page_at):
         ann.close()
         expect(page.get_by_text("You are the host now.")).to_be_visible()
         expect(badge(page, 0)).to_have_attribute("data-absence", "minded")
-        expect(end_screen(page).get_by_role("heading")).to_have_text("Ann wins")
+        expect(end_screen(page).get_by_role("heading", level=2)).to_have_text("Ann wins")
         button(page, "Play again").click()
         expect_seq(page, 2)
 

@@ -59,7 +59,7 @@ def test_a_result_belongs_to_those_who_played(page, gather):
     ann.move("9H")
     ann.ask("leave")
     visit(page, table, seat=None)
-    expect(end_screen(page).get_by_role("heading")).to_contain_text("Ann")
+    expect(end_screen(page).get_by_role("heading", level=2)).to_contain_text("Ann")
     press(page, "See the table")
     press(page, "Take a seat")
     page.get_by_label("Your name").fill("Di")

@@ -20,6 +20,7 @@ def test_a_game_against_strong_bots(page, server, monkeypatch, game):
     press(page.locator(f"[data-game={game}]"), "Options")
     choose(page, "Bots", "Strong")
     if game == "thirteen":  # or the deal might be won before anyone moves
+        page.locator(".single-options summary").click()
         choose(page, "Instant wins", "Off")
     press(page, "Deal")
     dealt(page)

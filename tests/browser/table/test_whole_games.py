@@ -68,7 +68,7 @@ def test_twelve_seats_play_sequence_around_a_shared_screen(page, new_page):
     expect(page.get_by_text(link.rsplit("/", 1)[1]).first).to_be_visible()
 
     play_together(phones, "sequence")
-    expect(end_screen(page).get_by_role("heading").first).to_contain_text("win")
+    expect(end_screen(page).get_by_role("heading", level=2).first).to_contain_text("win")
     boards = [
         each.locator(".board .chip").evaluate_all("(all) => all.map((chip) => chip.dataset.team)")
         for each in (page, *phones)
