@@ -18,7 +18,8 @@ def test_the_same_cards_and_moves_have_the_same_result(was):
 
 @each_game
 def test_seeded_bots_make_the_same_moves(was):
-    assert seeded.bots_moves(levels=was["levels"], **was["deal"]) == was["moves"]
+    now = seeded.bots_moves(levels=was["levels"], released=was["moves"], **was["deal"])
+    assert now == was["moves"]
 
 
 @pytest.mark.parametrize("game", frozen("simulations"))

@@ -52,6 +52,11 @@ def test_normal_blocks_a_player_with_one_card():
     assert choice(normal, position("3S 5H 6H", "4S 8S AH", "9H", moves=["3S"])) == "AH"
 
 
+def test_normal_spends_its_twos_once_it_is_far_behind():
+    hand = "3S 4C 6S 7C 9S TC QS 2D 2H"
+    assert choice(normal, position("3D 3H 4D 6D 7D 9D", hand, moves=["3D 3H"])) == "2D 2H"
+
+
 def test_normal_takes_a_sure_way_out():
     assert choice(normal, position("3S 2H", FULL_HAND)) == "2H"
 
@@ -71,9 +76,13 @@ def test_normal_takes_a_sure_way_out():
     ],
     ids=["takes a chop", "saves a 2 from rot", "avoids being frozen"],
 )
-def test_normal_plays_for_southern_points_where_it_would_pass(rival, pile, hand, answer, play_out):
+def test_normal_plays_for_southern_points_where_it_would_pass(
+    rival, pile, hand, answer, play_out, monkeypatch
+):
     def under(scoring):
         hands = f"{rival} {pile}", hand
         return choice(normal, position(*hands, moves=[pile], scoring=scoring, play_out=play_out))
 
+    assert under("southern") == answer
+    monkeypatch.setattr("cardnight.games.thirteen.tactics.SHED", 0)  # so that points alone decide
     assert (under("simple"), under("southern")) == ("pass", answer)

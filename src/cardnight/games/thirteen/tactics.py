@@ -23,6 +23,7 @@ HURRY = 1.0  # added to a pass as a rival nears the end
 BLOCK = 2.0  # of letting a rival go out on this play
 FINISH = 4.0  # of a sure way out
 LEAD_LONG = 0.03  # for each card led, so that a tie goes to the longer play
+SHED = 2.5  # of each card laid by a seat that is hopelessly behind
 POINT = 0.6  # of a point under southern scoring
 
 
@@ -73,6 +74,7 @@ class _Judgement:
             return float("inf")
         stands = self._odds.unbeaten(play)
         worth = -rest.cost + FINISH * stands * self._runs_out(rest)
+        worth += SHED * self._behind() * len(play.cards)
         if len(play.cards) in self._rivals.values():
             worth -= BLOCK * (1 - stands)
         if not self._view.pile:
@@ -92,6 +94,10 @@ class _Judgement:
         if play.shape.length == 1:
             return 1 - SET_SLIP_IN * height - control
         return RUN_COST - control
+
+    def _behind(self) -> float:
+        """The share of its hand that it would still hold if it kept pace with the leading rival."""
+        return max(0.0, 1 - min(self._rivals.values()) / len(self._view.hand))
 
     def _cost_of_passing(self) -> float:
         return PASS_COST + HURRY / min(self._rivals.values())
