@@ -1,18 +1,26 @@
 from collections import Counter
+from dataclasses import replace
 from random import Random
+from statistics import fmean
+from unittest.mock import patch
 
 import pytest
 
+from cardnight import new_game
 from cardnight.core.contract import Estimate
 from cardnight.games import GAMES
 from cardnight.games.sequence.board import SPACES
-from cardnight.records.record import record_of
+from cardnight.records.record import Record, record_of
 from cardnight.review import review_of
 from cardnight.review.turns import SHOWN
 from tests.review.records import LAST_CARD, SPLIT_PAIR, between, played, recorded
 
 CARD_AT = {name: space.card for name, space in SPACES.items()}
 FOUR, FIFTH, ELSEWHERE = "a2 a3 a4", "a5", "h8"  # the corner makes the fourth
+UNTIL_THE_PASS = (
+    "3S 4D 5S, pass, pass, 8S 9S TS, pass, KC KD KH, pass, pass, pass, 3C 3D, TC TD, pass, pass, "
+    "2S 2C, pass, pass, pass, 5D 5H, AC AD, pass, pass, pass, 2H, pass"
+)
 
 
 def on(space):
@@ -126,7 +134,7 @@ def test_only_each_seats_few_worst_moves_are_listed():
 
 
 def test_the_luckiest_of_many_equal_moves_is_no_better_move(monkeypatch):
-    def pure_noise(view, seed, effort, keep):
+    def pure_noise(view, seed, effort, keep, points):
         luck = Random(seed)
         found = sorted((luck.gauss(0.5, 0.05), str(move), move) for move in view.legal)
         return tuple(Estimate(move, value, value, 0.05, 100) for value, _, move in found[::-1])
@@ -143,3 +151,103 @@ def test_strong_against_itself_is_seldom_marked(name, games):
     records = [between("strong", name, seed, effort=0.3) for seed in range(games)]
     moves = [each for record in records for each in review_of(record, 0.3).moves]
     assert sum(bool(each.mistake) for each in moves) < 0.05 * len(moves)
+
+
+def test_a_chop_passed_up_is_a_mistake_in_points():
+    setup = {"hands": ["2H 4D", "3S 5C 7H 9S JD QS QC QD QH"], "first": 0}
+    record = record_of(played("thirteen", setup, ["0: 2H", "1: pass"], preset="southern_cards"))
+    review = review_of(record)
+    verdict = review.moves[1]
+    assert (review.objective, verdict.mistake.better.notation) == ("points", "QS QC QD QH")
+
+
+@pytest.mark.parametrize(("gap", "accuracy"), [(0.25, 0.5**0.5), (0.5, 0.5), (1, 0.25)])
+def test_half_a_point_matters_and_halves_the_mark(monkeypatch, gap, accuracy):
+    def exact(view, seed, effort, keep, points):
+        best = next(move for move in view.legal if move != keep)
+        return Estimate(best, 0, 0.5, 0, 9, 3.0), Estimate(keep, 0, 0.49, 0, 9, 3 - gap)
+
+    monkeypatch.setattr(GAMES["thirteen"].load_search(), "estimate", exact)
+    review = review_of(replace(recorded(*LAST_CARD), match=True), seat=0)
+    [verdict], [play] = review.moves, review.seats
+    assert (verdict.points, bool(verdict.mistake)) == (3 - gap, gap >= 0.5)
+    assert (play.dealt, play.loss, play.result) == (3, gap, -2)
+    assert play.accuracy == pytest.approx(accuracy, abs=1e-4)
+
+
+def test_a_deal_of_a_match_is_judged_for_points():
+    """Bo cannot win, but he can be caught with two cards fewer."""
+    setup = {"hands": ["3S 3C 2H", "4S 4C 5D 7H 9S JD"], "first": 0}
+    alone = recorded("thirteen", setup, ["0: 3S 3C", "1: pass", "0: 2H"])
+    in_match = Record.parse(replace(alone, match=True).to_toml())
+    assert (alone.format, in_match.format) == (1, 2)
+    assert review_of(alone).objective == "win"
+    review = review_of(in_match)
+    assert review.moves[1].mistake.better.notation == "4S 4C"
+    assert [(each.par, each.result) for each in review.seats] == [(0, 6), (0, -6)]
+
+
+@pytest.mark.parametrize(("scoring", "match"), [("simple", True), ("southern", False)])
+def test_four_queens_kept_from_a_red_two_are_a_mistake(scoring, match):
+    game = new_game("thirteen", seed=103, bombs="southern", scoring=scoring)
+    for move in UNTIL_THE_PASS.split(", "):
+        game.play(game.to_act[0], move)
+    last = review_of(replace(record_of(game), match=match), seat=2).moves[-1]
+    assert (last.move.notation, last.mistake.better.notation) == ("pass", "QS QC QD QH")
+
+
+def test_a_seat_that_cannot_win_should_still_cut_its_loss():
+    setup = {"hands": ["3S 3C 2H", "4S 4C 5D 7H 9S JD"], "first": 0}
+    moves = ["0: 3S 3C", "1: pass"]
+
+    def hopeless(view, seed, effort, keep, points):
+        shed = next(move for move in view.legal if move.cards)
+        scores = ((shed, -4.0), (keep, -6.0))
+        return tuple(
+            Estimate(move, 0, 0, 0, 9, score if points else None) for move, score in scores
+        )
+
+    with patch.object(GAMES["thirteen"].load_search(), "estimate", hopeless):
+        review = review_of(recorded("thirteen", setup, moves), seat=1)
+    [verdict], [play] = review.moves, review.seats
+    assert (verdict.points, verdict.mistake.points) == (-6, -4)
+    assert (review.objective, play.dealt, play.loss) == ("win", 0, 0)
+
+
+def test_a_match_of_sequence_is_judged_for_the_win():
+    assert review_of(replace(recorded("sequence", None, []), match=True)).objective == "win"
+
+
+@pytest.mark.parametrize(("move", "certain_win"), [("2H", "found"), ("3S", "missed")])
+def test_a_certain_win_is_named(move, certain_win):
+    setup = {"hands": ["3S 2H", "KH"], "first": 0}
+    review = review_of(recorded("thirteen", setup, [f"0: {move}"]))
+    [verdict] = review.moves
+    assert verdict.certain_win == certain_win
+    assert bool(verdict.mistake) == bool(review.costliest) == (certain_win == "missed")
+
+
+def test_the_same_deal_is_worth_the_same_however_it_is_played():
+    name, setup, blunder = LAST_CARD
+    bad, good = (
+        review_of(recorded(name, setup, moves)).seats[0]
+        for moves in (blunder, ["0: 5C 5D", "1: pass", "0: 3S"])
+    )
+    assert bad.dealt == pytest.approx(good.dealt, abs=0.03)
+    assert (good.accuracy, good.loss, good.par, good.result) == (1, 0, 0.5, 1)
+    assert (bad.accuracy < 0.01, bad.loss > 0.9, bad.result) == (True, True, 0)
+
+
+def test_a_seat_with_no_turn_has_no_figures():
+    _, bo = review_of(recorded(*SPLIT_PAIR)).seats
+    assert (bo.accuracy, bo.dealt, bo.result) == (None, None, None)
+
+
+@pytest.mark.parametrize("name", ["thirteen", "sequence"])
+@pytest.mark.slow
+def test_better_players_are_more_accurate(name):
+    def accuracy(level):
+        seats = review_of(between(level, name, seed=2, effort=0.3), 0.3).seats
+        return fmean(each.accuracy for each in seats)
+
+    assert accuracy("random") + 0.15 < accuracy("strong") > 0.85

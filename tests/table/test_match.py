@@ -141,6 +141,14 @@ def test_a_match_of_deals_ends_with_its_last_and_the_next_has_a_clean_sheet():
     assert (match_info(table).sheet, table.settings.deals) == ((), 2)
 
 
+@pytest.mark.parametrize("deals", [None, 3])
+def test_a_stored_deals_record_says_whether_it_was_of_a_match(deals):
+    table = lobby("thirteen", ["Ann", "Bo"], setup=ONE_MOVE, settings=TableSettings(deals=deals))
+    stored = change_between(None, deal_lifecycle.start_deal(table, date=1000))
+    table = won(table_from("CODE", Rows(stored.party, [stored.deal], [], [])))
+    assert ("match = true" in table.deal.record().to_toml()) == bool(deals)
+
+
 @pytest.mark.parametrize(("date", "winners"), [(1599, ()), (1600, (0,))])
 def test_a_timed_match_is_stored_and_ends_with_the_deal_in_play(date, winners):
     table = lobby("thirteen", ["Ann", "Bo"], setup=ONE_MOVE, settings=TableSettings(minutes=10))

@@ -42,6 +42,7 @@ class Contents:
     checksum: str | None = None  # of the moves, which the proof does not cover
     date: datetime.date | None = None  # a table gives the time of day too
     table: str | None = None  # its code
+    match: bool = False  # the deal counted towards one
     result: dict[str, Any] | None = None  # as stated, which the moves may not bear out
     # Where each key and move stood in the file, for messages. A move goes by its index.
     lines: dict[str | int, int] = field(default_factory=dict, compare=False, repr=False)
@@ -54,8 +55,8 @@ class Contents:
     @property
     def format(self) -> int:
         """The oldest that holds it, since a reader refuses keys and options that it lacks."""
-        newer = self.date or self.table or self.result or OPTIONS_SINCE_FORMAT_2 & set(self.rules)
-        return 2 if newer else 1
+        keys = self.date or self.table or self.match or self.result
+        return 2 if keys or OPTIONS_SINCE_FORMAT_2 & set(self.rules) else 1
 
 
 def stated_rules(rules: Struct) -> dict[str, Any]:

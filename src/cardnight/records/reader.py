@@ -24,8 +24,8 @@ from cardnight.records.errors import BadRecord, on_line, place
 from cardnight.records.lenient_toml import key_name, load
 
 KEYS = (
-    *("format", "game", "date", "table", "players", "seed", "moves", "times", "races"),
-    *("result", "rules", "setup", "shuffles", "proof"),
+    *("format", "game", "date", "table", "match", "players", "seed", "moves", "times"),
+    *("races", "result", "rules", "setup", "shuffles", "proof"),
 )
 PROOF_KEYS = ("commitment", "secret", "contributions", "checksum")
 
@@ -115,6 +115,7 @@ def read_contents(text: str) -> dict[str, Any]:
         "races": _races(top, moves, len(players)),
         "date": _date(top),
         "table": _table_code(top),
+        "match": top.get("match", bool, False),
         "result": _result(top.section("result"), kind),
         "lines": top.lines,
         **(_proof(top.section("proof")) if "proof" in top else {}),

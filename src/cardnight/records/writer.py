@@ -13,14 +13,14 @@ from msgspec.structs import asdict
 from cardnight.core.cards import Cards
 from cardnight.records.contents import Contents
 
-HEAD = ("format", "game", "date", "table", "players", "seed")
+HEAD = ("format", "game", "date", "table", "match", "players", "seed")
 WIDTH = 80
 CARDS_A_LINE = 26
 TIMES_A_LINE = 10
 
 
 def to_toml(record: Contents) -> str:
-    head = {key: getattr(record, key) for key in HEAD}
+    head = {key: getattr(record, key) for key in HEAD} | {"match": record.match or None}
     proof = asdict(record.proof) | {"checksum": record.checksum} if record.proof else {}
     parts = [
         _pairs(head),

@@ -16,10 +16,11 @@ class WordedMove(Struct, frozen=True):
 
 class Mistake(Struct, frozen=True):
     kind: Literal["missed_win", "mistake"]
-    cost: float  # in what is played for, from 0 to 1: the win, or the place when all are played for
+    cost: float  # in what is played for, from 0 to 1: the win, the place or the points
     better: WordedMove
     chance: float  # of winning, after the better move
     reason: Phrase
+    points: float | None = None  # expected after the better move, if it was judged for points
 
 
 class MoveReview(Struct, frozen=True):
@@ -29,6 +30,21 @@ class MoveReview(Struct, frozen=True):
     forced: bool
     chance: float  # of winning after the move, as far as the seat could tell
     mistake: Mistake | None = None
+    points: float | None = None  # expected for the deal after the move, if judged for points
+    loss: float = 0.0  # beside the best move: in the review's objective
+    accuracy: float = 1.0
+    certain_win: Literal["found", "missed"] | None = None  # one that takes more than this move
+
+
+class SeatPlay(Struct, frozen=True):
+    """A seat's luck, apart from its play. Each amount is in points, or else a chance of winning."""
+
+    seat: int
+    accuracy: float | None  # none if it never had a choice
+    dealt: float | None  # what it could expect at its first turn, if it had one
+    par: float  # what a seat can expect before the deal
+    loss: float  # of all its moves
+    result: float | None  # none until the game is over
 
 
 class Miss(Struct, frozen=True):
@@ -77,6 +93,8 @@ class TurnReview(Review, frozen=True, kw_only=True, tag="turns"):
     effort: float
     moves: list[MoveReview]
     costliest: list[int]  # the numbers of the few mistakes to show, the worst first
+    objective: Literal["win", "points"]
+    seats: list[SeatPlay]
 
 
 class PaceReview(Review, frozen=True, kw_only=True, tag="pace"):

@@ -1,11 +1,13 @@
 """A review as lines of text, for a terminal."""
 
+import textwrap
 from collections.abc import Iterator
 
 from cardnight.core.phrases import Detail, Phrase, phrase
 from cardnight.records.transcript import shown_names
-from cardnight.review.findings import MoveReview, PaceReview, Review, Series, TurnReview
+from cardnight.review.findings import MoveReview, PaceReview, Review, SeatPlay, Series, TurnReview
 
+WIDTH = 76
 COLUMNS, ROWS = 60, 4
 BLOCKS = " ▁▂▃▄▅▆▇█"
 MISSES_SHOWN = 3
@@ -21,18 +23,42 @@ def review_text(review: Review) -> Iterator[str]:
 
 
 def _turns(review: TurnReview, names: list[str]) -> Iterator[str]:
-    for line in review.graph:
+    if review.objective == "points":
+        yield _said("for_points")
+    for line, play in zip(review.graph, review.seats, strict=True):
         own = [each for each in review.moves if each.seat == line.seat]
         marked = [each.number for each in own if each.mistake]
         yield ""
         yield f"{names[line.seat]}: {_said('graph.chances')}"
         yield from _graph(line, review.steps, 1, "100%", marked)
         yield "  " + _said("tally", count=len(marked), moves=len(own))
+        yield from (f"  {each}" for each in _play(play, own, review.objective))
     yield ""
     yield _said("costliest" if review.costliest else "clean")
     by_number = {each.number: each for each in review.moves}
     for number in review.costliest:
         yield from _mistake(by_number[number], names)
+    yield ""
+    for part in ("method", "accuracy_method", "luck_method"):
+        yield from textwrap.wrap(_said(part), WIDTH)
+
+
+def _play(play: SeatPlay, own: list[MoveReview], objective: str) -> Iterator[str]:
+    if play.accuracy is not None:
+        yield _said("accuracy", accuracy=f"{play.accuracy:.0%}")
+    if play.dealt is not None and objective == "points":
+        yield _said("luck.points", dealt=_signed(play.dealt), loss=f"{play.loss:.1f}")
+    elif play.dealt is not None:
+        dealt, par, loss = (f"{each:.0%}" for each in (play.dealt, play.par, play.loss))
+        yield _said("luck.win", dealt=dealt, par=par, loss=loss)
+    if play.result is not None and objective == "points":
+        yield _said("scored", points=_signed(play.result).removesuffix(".0"))
+    if found := [each.number for each in own if each.certain_win == "found"]:
+        yield _said("found", number=found[0])
+
+
+def _signed(points: float) -> str:
+    return f"{points:+.1f}".replace("-", "−") if round(points, 1) else "0.0"
 
 
 def _mistake(verdict: MoveReview, names: list[str]) -> Iterator[str]:
@@ -40,10 +66,15 @@ def _mistake(verdict: MoveReview, names: list[str]) -> Iterator[str]:
     assert mistake
     where = _said("at", number=verdict.number, name=names[verdict.seat])
     played, better = f"{verdict.chance:.0%}", f"{mistake.chance:.0%}"
-    yield f"  {where} · {_said(f'kind.{mistake.kind}')}"
+    kind = "missed_certain_win" if verdict.certain_win else mistake.kind
+    yield f"  {where} · {_said(f'kind.{kind}')}"
     yield "    " + _said("played", move=verdict.move.words)
     yield "    " + _said("better", move=mistake.better.words, reason=mistake.reason)
-    if played != better:
+    if verdict.points is not None and mistake.points is not None:
+        yield "    " + _said(
+            "points", played=_signed(verdict.points), better=_signed(mistake.points)
+        )
+    elif played != better:
         yield "    " + _said("chances", played=played, better=better)
 
 

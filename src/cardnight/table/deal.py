@@ -33,6 +33,7 @@ class Origin(Struct, frozen=True, kw_only=True):
     contributions: tuple[str, ...]  # by seat
     names: tuple[str, ...]  # for its record
     date: datetime | None = None  # likewise; deals stored by 0.1.0 have none
+    in_match: bool = False  # likewise
 
     @property
     def proof(self) -> Proof:
@@ -120,11 +121,13 @@ class Deal(Struct, frozen=True, dict=True):
 
     def record(self, code: str | None = None) -> Record:
         """`code` is the table's. An undated deal keeps the format 1 record that it always had."""
-        record, date, result = self._bare_record(), self.origin.date, self.game.result
-        if date is None:
+        record, origin, result = self._bare_record(), self.origin, self.game.result
+        if origin.date is None:
             return record
         stated = stated_result(result) if result else None
-        return dataclasses.replace(record, date=date, table=code, result=stated)
+        return dataclasses.replace(
+            record, date=origin.date, table=code, match=origin.in_match, result=stated
+        )
 
     def _bare_record(self) -> Record:
         origin, times = self.origin, tuple(each.at for each in self.moves)

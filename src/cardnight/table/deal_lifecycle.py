@@ -50,6 +50,7 @@ def start_deal(table: Table, date: float = 0) -> Table:
         contributions=tuple(player.contribution for player in players),
         names=tuple(_name_in_record(player, seat) for seat, player in enumerate(players)),
         date=datetime.fromtimestamp(int(date), UTC) if date else None,
+        in_match=match.has_end,
     )
     seats = tuple(replace(player, contribution="", hints=0) for player in players)
     table = table.with_party(seats=seats, next_secret=new_secret())

@@ -31,6 +31,12 @@ def test_from_a_finished_game_to_its_review_and_another_try(page, open_table):
     moment = page.locator(".review-moment")
     expect(moment).to_contain_text("Better: 5♣ 5♦.")
     expect(page.get_by_label("Whose moves")).to_have_value("0")
+    expect(page.locator(".review-seats")).to_contain_text("Accuracy 0%")
+    expect(page.locator(".review-seats")).to_contain_text(
+        "The deal gave a chance of 100% (par 50%)"
+    )
+    page.get_by_text("How this is worked out").click()
+    expect(page.get_by_text("Accuracy is the average mark")).to_be_visible()
     assert_accessible(page)
 
     plot = page.get_by_role("img", name="Winning chances")

@@ -3,10 +3,19 @@
  *
  * @typedef {import("../../ui/phrases.js").Phrase} Phrase
  * @typedef {{notation: string, words: Phrase}} Said
- * @typedef {{kind: string, cost: number, better: Said, chance: number, reason: Phrase}} Mistake
- * @typedef {{number: number, seat: number, move: Said, chance: number, mistake: Mistake | null}} Verdict
+ * @typedef {{chance: number, points: number | null}} Prospect
+ * @typedef {{kind: string, cost: number, better: Said, reason: Phrase} & Prospect} Mistake
+ * @typedef {{mistake: Mistake | null, certain_win: "found" | "missed" | null} & Prospect} Rating
+ * @typedef {{number: number, seat: number, move: Said} & Rating} Verdict
  * @typedef {{kind: string, step: number, card: string, ms: number | null}} Miss
  * @typedef {{seat: number, points: [number, number][]}} Line
+ *
+ * @typedef {object} Play
+ * @property {number | null} accuracy
+ * @property {number | null} dealt
+ * @property {number} par
+ * @property {number} loss
+ * @property {number | null} result
  *
  * @typedef {object} Pace
  * @property {number} seat
@@ -19,7 +28,7 @@
  * @property {Miss[]} misses
  *
  * @typedef {{number: number, winner: number, loser: number, ms: number}} Race
- * @typedef {{kind: "turns", moves: Verdict[], costliest: number[]}} OfTurns
+ * @typedef {{kind: "turns", objective: string, moves: Verdict[], costliest: number[], seats: Play[]}} OfTurns
  * @typedef {{kind: "pace", timed: boolean, seats: Pace[], races: Race[]}} OfPace
  * @typedef {{steps: number, graph: Line[]} & (OfTurns | OfPace)} Review
  * @typedef {{type: "compiling"} | {type: "progress", done: number, total: number}} Progress

@@ -23,6 +23,23 @@ export function percent(chance) {
 }
 
 /**
+ * @param {number} amount
+ * @param {Intl.NumberFormatOptions} [options]
+ */
+function tenths(amount, options) {
+  const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  return amount.toLocaleString(document.documentElement.lang, { ...digits, ...options });
+}
+
+/**
+ * @param {number} points
+ * @param {Intl.NumberFormatOptions} [options]
+ */
+function signed(points, options) {
+  return tenths(points, { signDisplay: "exceptZero", ...options }).replace("-", "−");
+}
+
+/**
  * The worst first.
  * @param {Review} review
  * @param {NameOf} nameOf
@@ -38,11 +55,7 @@ export function momentsOf(review, nameOf) {
  * @param {number} seat
  */
 export function summaryOf(review, seat) {
-  if (review.kind === "turns") {
-    const own = review.moves.filter((move) => move.seat === seat);
-    const count = own.filter((move) => move.mistake).length;
-    return [say("review.tally", { count, moves: own.length })];
-  }
+  if (review.kind === "turns") return playOf(review, seat);
   const pace = review.seats[seat];
   const { median_ms: median, fastest_ms: fastest, slowest_ms: slowest } = pace;
   return [
@@ -53,19 +66,54 @@ export function summaryOf(review, seat) {
 }
 
 /**
+ * The move at which a seat first took a certain win, if it did.
+ * @param {OfTurns} review
+ * @param {number} seat
+ */
+export function certainWinOf({ moves }, seat) {
+  return moves.find((move) => move.seat === seat && move.certain_win === "found")?.number;
+}
+
+/**
+ * @param {OfTurns} review
+ * @param {number} seat
+ */
+function playOf(review, seat) {
+  const own = review.moves.filter((move) => move.seat === seat);
+  const count = own.filter((move) => move.mistake).length;
+  const { dealt, par, loss, result } = review.seats[seat];
+  const lines = [];
+  if (review.objective === "points") {
+    if (dealt !== null)
+      lines.push(say("review.luck.points", { dealt: signed(dealt), loss: tenths(loss) }));
+    if (result !== null)
+      lines.push(say("review.scored", { points: signed(result, { minimumFractionDigits: 0 }) }));
+  } else if (dealt !== null) {
+    const shares = { dealt: percent(dealt), par: percent(par), loss: percent(loss) };
+    lines.push(say("review.luck.win", shares));
+  }
+  lines.push(say("review.tally", { count, moves: own.length }));
+  const number = certainWinOf(review, seat);
+  return number ? [...lines, say("review.found", { number })] : lines;
+}
+
+/**
  * @param {OfTurns} review
  * @param {NameOf} nameOf
  */
 function mistakes({ moves, costliest }, nameOf) {
-  const moments = moves.flatMap(({ number, seat, move, chance, mistake }) => {
+  const moments = moves.flatMap(({ number, seat, move, chance, points, mistake, certain_win }) => {
     if (!mistake) return [];
     const advice = say("review.better", { move: mistake.better.words, reason: mistake.reason });
     const [played, better] = [chance, mistake.chance].map(percent);
     const lines = [say("review.played", { move: move.words }), advice];
-    if (played !== better) lines.push(say("review.chances", { played, better }));
+    if (points !== null && mistake.points !== null)
+      lines.push(say("review.points", { played: signed(points), better: signed(mistake.points) }));
+    else if (played !== better) lines.push(say("review.chances", { played, better }));
     const comment = `${say("review.coming", { name: nameOf(seat), move: move.words })} ${advice}`;
     const listed = costliest.includes(number);
-    return [{ step: number - 1, seat, kind: mistake.kind, lines, comment, listed }];
+    const kind = certain_win ? "missed_certain_win" : mistake.kind;
+    return [{ step: number - 1, seat, kind, lines, comment, listed }];
   });
   return moments.sort((a, b) => costliest.indexOf(a.step + 1) - costliest.indexOf(b.step + 1));
 }
@@ -75,10 +123,9 @@ function mistakes({ moves, costliest }, nameOf) {
  * @param {NameOf} nameOf
  */
 function misses({ seats }, nameOf) {
-  const tenths = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
   return seats.flatMap(({ seat, misses }) =>
     misses.map(({ kind, step, card, ms }, rank) => {
-      const seconds = ((ms ?? 0) / 1000).toLocaleString(document.documentElement.lang, tenths);
+      const seconds = tenths((ms ?? 0) / 1000);
       const told = say(`review.miss.${ms === null ? "untimed" : kind}`, { card, seconds });
       const comment = `${nameOf(seat)}: ${told}`;
       return { step, seat, kind, lines: [told], comment, listed: rank < MISSES_LISTED };

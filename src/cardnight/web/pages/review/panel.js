@@ -3,7 +3,7 @@
 import { el, fill, set } from "../../ui/dom.js";
 import { say } from "../../ui/phrases.js";
 import { colourOf, graph } from "./graph.js";
-import { summaryOf } from "./moments.js";
+import { percent, summaryOf } from "./moments.js";
 
 /**
  * @typedef {object} Options
@@ -56,7 +56,15 @@ export function reviewPanel(review, { moments, nameOf, seat, goTo, tryButton }) 
   /** @param {number} seat */
   function summary(seat) {
     const name = el("b", {}, el("bdi", {}, label(seat)));
-    return el("li", { "--seat": colourOf(seat) }, name, " ", summaryOf(review, seat).join(" "));
+    const accuracy = review.kind === "turns" ? review.seats[seat].accuracy : null;
+    const figure = accuracy === null ? "" : say("review.accuracy", { accuracy: percent(accuracy) });
+    return el(
+      "li",
+      { "--seat": colourOf(seat) },
+      name,
+      figure && el("b", { class: "review-accuracy" }, figure),
+      el("p", {}, summaryOf(review, seat).join(" ")),
+    );
   }
 
   /** @param {number[]} seats */
@@ -99,10 +107,24 @@ export function reviewPanel(review, { moments, nameOf, seat, goTo, tryButton }) 
     { class: "review-panel" },
     el("label", {}, say("review.whose"), whose),
     review.kind === "pace" && !review.timed && el("p", {}, say("review.untimed")),
+    review.kind === "turns" &&
+      review.objective === "points" &&
+      el("p", { class: "review-method" }, say("review.for_points")),
     chart.element,
     summaries,
     found,
-    ofTurns && el("p", { class: "review-method" }, say("review.method")),
+    ofTurns && method(),
   );
   return { element, show };
+}
+
+function method() {
+  return el(
+    "details",
+    { class: "review-method" },
+    el("summary", {}, say("review.method_title")),
+    el("p", {}, say("review.method")),
+    el("p", {}, say("review.accuracy_method")),
+    el("p", {}, say("review.luck_method")),
+  );
 }

@@ -6,7 +6,7 @@ import { say } from "../../ui/phrases.js";
 import { proofPanel, recordBar } from "../replay/about.js";
 import { sourceOf } from "../replay/replay.js";
 import { viewer } from "../replay/viewer.js";
-import { momentsOf } from "./moments.js";
+import { certainWinOf, momentsOf } from "./moments.js";
 import { reviewPanel } from "./panel.js";
 import { tryButton } from "./play-from-here.js";
 
@@ -55,6 +55,10 @@ export async function reviewView(replay, { review, record }, game, seat, file) {
       ? moments.map(({ step, kind }) => [step + 1, say(`review.kind.${kind}`)])
       : [],
   );
+  for (const line of review.graph) {
+    const number = review.kind === "turns" && certainWinOf(review, line.seat);
+    if (number) notes.set(number, say("review.kind.found_certain_win"));
+  }
   const options = { game, parent: document.body, panel: panel.element, commentary, notes };
   const shown = await viewer(replay, { ...options, onStep: panel.show });
   const bar = recordBar(replay, file, "review", say("review.tag"), say("review.open.title"));
