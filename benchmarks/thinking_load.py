@@ -1,74 +1,72 @@
-"""How soon people's moves are answered, alone and while twenty strong bots think at other tables.
+"""How soon people's moves are answered while strong bots think, and how deeply those bots search.
 
-Exits with 1 unless the bots really searched.
+Exits with 1 unless the bots searched, and none of them played as `normal`.
 """
 
+import argparse
 import asyncio
 import sys
-from collections.abc import Callable, MutableSequence
+from collections.abc import MutableSequence
 from functools import partial
-from typing import TypeVar
 
 import uvloop
-from load.crowd import crowd, disperse, measure
+from load.crowd import crowd, disperse, gathered, measure
 from load.party import Party
 from load.report import TIMES, heading, row, times
 from load.servers import SPAWNING, server_process
 
+from cardnight.bots.levels import BuiltInBot
+from cardnight.core.contract import Move, View
 from cardnight.server.backend import Backend
 from cardnight.table.clock import Timing
 
-THINKERS = 20
-TABLES = 100  # of people
-SECONDS = 15
-RESTLESS = Timing(opening=0, bot_turn=0.1)
-FINISHED, DONE_WITHOUT, QUEUED = range(3)
-
-T = TypeVar("T")
+PEOPLE = 100  # tables of them
+SECONDS = 12
+WAYS = ("Full search", "Shorter search", "Policy alone", "As `normal`")
+FULL, SHORTER, POLICY, AS_NORMAL, EFFORT = range(5)
 
 
-def count_searches(counts: MutableSequence[int], backend: Backend) -> None:
-    searches = backend.workers.searches
-    start = searches.start
+def count_choices(counts: MutableSequence[float], backend: Backend) -> None:
+    """Only strong bots are seated, so any other level is standing in for one."""
+    choose = BuiltInBot.choose
 
-    def start_counted(game: str, search: Callable[[], T]) -> asyncio.Future[T] | None:
-        def counted() -> T:
-            found = search()
-            counts[FINISHED] += 1
-            counts[QUEUED] += searches.queued
-            return found
+    def counted(bot: BuiltInBot, view: View) -> Move | None:
+        if len(view.legal) > 1 and bot.level != "strong":
+            counts[AS_NORMAL] += 1
+        elif len(view.legal) > 1:
+            counts[FULL if bot.effort >= 1 else SHORTER if bot.effort else POLICY] += 1
+            counts[EFFORT] += bot.effort
+        return choose(bot, view)
 
-        future = start(game, counted)
-        counts[DONE_WITHOUT] += future is None
-        return future
-
-    searches.start = start_counted  # type: ignore[method-assign]
-    searches.warmer.wait_for("thirteen")
+    BuiltInBot.choose = counted  # type: ignore[method-assign, assignment]
+    backend.workers.searches.warmer.wait_for("thirteen")
 
 
-async def main() -> int:
-    counts = SPAWNING.RawArray("q", 3)
-    with server_process(RESTLESS, partial(count_searches, counts)) as server:
-        people = await crowd([server], TABLES)
-        heading("Strong bots thinking", *TIMES)
-        row(0, *times(await measure(people, [server], SECONDS)))
-        busy = [
-            await Party.seated([server.port], "thirteen", 1, ["strong"] * 3)
-            for _ in range(THINKERS)
-        ]
-        for party in busy:
-            party.owe(sys.maxsize)
-        await asyncio.sleep(1)
-        counts[FINISHED] = counts[QUEUED] = 0
-        row(THINKERS, *times(await measure(people, [server], SECONDS)))
-        finished, done_without, queued = counts
+async def main(sizes: list[int]) -> int:
+    counts, honest = SPAWNING.RawArray("d", 5), True
+    with server_process(Timing(opening=0), partial(count_choices, counts)) as server:
+        people = await crowd([server], PEOPLE)
+        busy: list[Party] = []
+        heading("Tables of strong bots", *TIMES, "Choices", *WAYS, "Mean effort")
+        for size in sizes:
+            busy += await gathered(
+                size - len(busy),
+                lambda _: Party.seated([server.port], "thirteen", 1, ["strong"] * 3),
+            )
+            for party in busy:
+                party.owe(sys.maxsize)
+            await asyncio.sleep(2)
+            counts[:] = [0] * len(counts)
+            figures = await measure(people, [server], SECONDS)
+            *ways, effort = counts
+            shares = (f"{count / max(sum(ways), 1):.0%}" for count in ways)
+            row(size, *times(figures), int(sum(ways)), *shares, f"{effort / max(sum(ways), 1):.2f}")
+            honest &= not ways[AS_NORMAL] and bool(effort or not size)
         disperse([*people, *busy])
-    print(
-        f"\n{finished} searches in {SECONDS} s, with {queued / max(finished, 1):.1f} under way or"
-        f" waiting on average. {done_without} moves were made without one."
-    )
-    return 0 if finished and not done_without else 1
+    return 0 if honest else 1
 
 
 if __name__ == "__main__":
-    sys.exit(uvloop.run(main()))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, nargs="+", default=[0, 20, 100], help="of bots")
+    sys.exit(uvloop.run(main(sorted(parser.parse_args().tables))))

@@ -12,7 +12,7 @@ class NoSearches:
     effort = 1.0
 
     def prepare(self, game):
-        pass
+        return False
 
     def start(self, game, search):
         return None

@@ -17,10 +17,11 @@ BOT_LEADS = {"hands": ["4S 5D 9H", "3S 8C KD"], "first": 1}
 @pytest.fixture
 def search(monkeypatch):
     """In place of the compiled one. It waits to be let go, then picks the last legal move."""
-    search = SimpleNamespace(go=threading.Event(), threads=set(), fails=False)
+    search = SimpleNamespace(go=threading.Event(), threads=set(), efforts=[], fails=False)
 
     def estimate(view, seed, effort, points):
         search.threads.add(threading.current_thread().name)
+        search.efforts.append(effort)
         assert search.go.wait(PATIENCE)
         assert not search.fails
         return (Estimate(view.legal[-1], 1, 1, 0, 1),)
@@ -31,15 +32,16 @@ def search(monkeypatch):
     return search
 
 
-def first_play(make_table, server):
+def after_the_bots_lead(make_table, server):
     table = make_table("thirteen", ["Ann", "strong"], on=server, setup=BOT_LEADS)
-    return table.player(0).at(1).view["pile"]
+    return table.player(0).at(1)
 
 
 def test_another_table_plays_a_whole_game_while_twenty_strong_bots_think(
     make_table, search, monkeypatch
 ):
     monkeypatch.setattr(limits, "SEARCHES_A_THREAD", 20)
+    monkeypatch.setattr("os.cpu_count", lambda: 2)
     with running_server() as server:
         waiting = [
             make_table("thirteen", ["Ann", "strong"], on=server, setup=BOT_LEADS).player(0)
@@ -50,16 +52,30 @@ def test_another_table_plays_a_whole_game_while_twenty_strong_bots_think(
         assert server.backend.workers.searches.queued == 20
         search.go.set()
         assert {client.at(1).view["pile"][0] for client in waiting} == {"KD"}
+    assert search.efforts == pytest.approx([0.02 * min(1, 2 / place) for place in range(1, 21)])
     assert all(name.startswith("search") for name in search.threads)
 
 
-@pytest.mark.parametrize("hitch", ["compiling", "queue is full", "search fails"])
-def test_without_a_search_the_bot_plays_as_normal_does(make_table, search, monkeypatch, hitch):
-    if hitch == "compiling":
-        monkeypatch.setattr(KernelWarmer, "is_ready", lambda warmer, game: False)
-    elif hitch == "queue is full":
-        monkeypatch.setattr(limits, "SEARCHES_A_THREAD", 0)
-    search.fails = hitch == "search fails"
+def test_with_the_queue_full_the_bot_plays_by_its_own_policy(make_table, search, monkeypatch):
+    monkeypatch.setattr(limits, "SEARCHES_A_THREAD", 0)
     search.go.set()
     with running_server() as server:
-        assert first_play(make_table, server) in (["3S"], ["8C"])
+        ann = after_the_bots_lead(make_table, server)
+        assert (ann.view["pile"], ann.table["bot_notice"]) == (["KD"], None)
+    assert search.efforts == [0]
+
+
+@pytest.mark.parametrize("hitch", ["compiling", "search fails"])
+def test_while_the_bot_plays_as_normal_the_table_says_so(make_table, search, monkeypatch, hitch):
+    search.fails = hitch == "search fails"
+    monkeypatch.setattr(KernelWarmer, "is_ready", lambda warmer, game: search.fails)
+    search.go.set()
+    with running_server() as server:
+        ann = after_the_bots_lead(make_table, server)
+        assert ann.view["pile"] in (["3S"], ["8C"])
+        assert ann.table["bot_notice"]["key"] == "web.trouble.strong_not_ready"
+
+        search.fails = False
+        monkeypatch.setattr(KernelWarmer, "is_ready", lambda warmer, game: True)
+        ann.move("pass")
+        assert ann.at(3).table["bot_notice"] is None

@@ -53,7 +53,7 @@ class Player:
         while True:
             await self.until(lambda: session.result or (session.view and session.view.legal))
             if session.result:
-                return await self.sees("save the record")
+                return await self.sees("save record")
             seq = session.seq
             await self.press(*KEYS[session.view.game](self))
             if not kind_named(session.view.game).real_time:

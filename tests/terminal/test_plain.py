@@ -46,7 +46,7 @@ async def test_a_game_is_played_to_its_end_from_what_is_printed(game):
 
     told = await transcript(NewTable(game), script)
     assert "  [bold]Al: " in told
-    assert told.endswith("Type again, save or quit.")
+    assert told.endswith("Type again, review, save or quit.")
 
 
 @in_a_loop
@@ -56,7 +56,7 @@ async def test_typing_is_forgiven_and_nonsense_explained():
     told = await transcript(table, lambda _: iter(typed))
     for words in ("Type a move", "is not a card", "too long", "Pair of 10s", "taken back"):
         assert words in told
-    assert told.endswith("Type again, save or quit.")
+    assert told.endswith("Type again, review, save or quit.")
 
 
 @in_a_loop
@@ -132,3 +132,13 @@ async def test_a_southern_deal_ends_with_who_pays_whom():
     table = NewTable("thirteen", rules={"scoring": "southern"}, setup=setup)
     told = await transcript(table, lambda _: iter(["3s"]))
     assert "Bot 2 pays you 4: frozen\nBot 2 pays you 2: left to rot 2♥\n" in told
+
+
+@in_a_loop
+async def test_the_rules_and_a_review_are_read_at_the_table():
+    setup = {"hands": ["3S 5C 5D", "KH"], "first": 0}
+    table = NewTable("thirteen", rules={"scoring": "southern"}, setup=setup)
+    told = await transcript(table, lambda _: iter(["review", "rules", "3s", "review"]))
+    for words in ("once it is over", "Thirteen for 2 players", "frozen", "Better: 5♣ 5♦."):
+        assert words in told
+    assert "judged by them" in told

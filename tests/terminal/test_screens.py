@@ -196,3 +196,46 @@ async def test_a_chop_shows_its_worth_and_the_result_is_itemised():
         await player.sees("You pay Bot 2 4: chopped 2♥")
         for line in ("Bot 2 chopped for 4", "Bot 4 pays Bot 2 4: left to rot 2♦"):
             assert line in player.screen, player.screen
+
+
+@in_a_loop
+async def test_the_rules_are_read_without_leaving_the_table():
+    async with against_bots("thirteen", setup=THIRTEEN) as player:
+        await player.sees("u undo")
+        await player.click("rules")
+        await player.sees("more lines")
+        first_page = player.screen
+        await player.press("enter", "end")
+        assert "more line" not in player.screen
+        await player.press("home")
+        assert player.screen == first_page
+        await player.press("q")
+        await player.sees("hint")
+        assert player.session.seq == 0
+
+
+@in_a_loop
+async def test_speed_waits_while_its_rules_are_read():
+    async with against_bots("speed", setup=SPEED, timing=STILL) as player:
+        pauses = []
+        player.session.on_message.append(lambda message: pauses.append(message.get("paused")))
+        await player.press("question_mark")
+        await player.until(lambda: True in pauses)
+        pauses.clear()
+        await player.press("escape")
+        await player.until(lambda: False in pauses)
+
+
+@in_a_loop
+async def test_a_finished_game_is_reviewed_and_the_next_dealt():
+    async with against_bots("thirteen", setup={"hands": ["3S 5C 5D", "KH"], "first": 0}) as player:
+        await player.until(lambda: player.session.view.legal)
+        await player.press("enter")
+        await player.sees("r review")
+        await player.press("r")
+        await player.sees("Accuracy 0%")
+        await player.press("space")
+        await player.sees("Better: 5♣ 5♦.")
+        await player.press("escape", "n")
+        await player.until(lambda: player.session.table["deal"] == 2)
+        await player.sees("Your lead")

@@ -78,6 +78,7 @@ class TableInfo(Struct, frozen=True, kw_only=True, tag="table"):
     host_present: bool
     watchers: int
     trouble: Phrase | None  # why nothing can be stored just now
+    bot_notice: Phrase | None  # while a bot plays below its level
 
     # For the receiver alone
     seat: int | None

@@ -54,4 +54,4 @@ ADDRESSES = 20_000  # that each counter remembers
 # The whole server
 BACKGROUND_JOBS = 64  # queued: replays, rounds, and records to write or to play on from
 REVIEWS = 4  # under way at once, taking turns on one thread
-SEARCHES_A_THREAD = 24  # queued; a bot or a hint beyond that comes from heuristics
+SEARCHES_A_THREAD = 24  # queued; beyond that a bot plays by its policy, with no search

@@ -10,7 +10,8 @@ from functools import cache, partial
 from typing import Protocol, TypeVar
 
 from cardnight.bots.levels import BuiltInBot, new_bot
-from cardnight.core.contract import Move
+from cardnight.core.contract import Move, View
+from cardnight.core.phrases import phrase
 from cardnight.games import GAMES
 from cardnight.protocol.from_server import TimedOut
 from cardnight.rooms.live_table import LiveTable
@@ -26,10 +27,12 @@ T = TypeVar("T")
 class Searches(Protocol):
     """Runs the thinking that is too long for the event loop."""
 
-    effort: float
+    @property
+    def effort(self) -> float:
+        """What the next search may spend. It falls under load."""
 
-    def prepare(self, game: str) -> None:
-        """A search of this game will soon be wanted."""
+    def prepare(self, game: str) -> bool:
+        """A search of this game will soon be wanted. Whether it is loaded already."""
 
     def start(self, game: str, search: Callable[[], T]) -> asyncio.Future[T] | None:
         """None if it cannot be run just now: do without."""
@@ -75,20 +78,30 @@ class BotScheduler:
         deal = table.require_deal()
         if (self._search and not self._search.done()) or session.holds.count(seat):
             return  # it is asked again after another pause
-        level = table.bots.get(seat, STAND_IN)
-        at_once = STAND_IN if _needs_worker(level, table.party.config.game) else level
-        if move := self._searched_move() or new_bot(at_once).choose(deal.game.view(seat)):
+        level, view = table.bots.get(seat, STAND_IN), deal.game.view(seat)
+        if _needs_worker(level, view.game):
+            move = self._searched_move(level, view)
+            session.bot_notice = None if move else phrase("web.trouble.strong_not_ready")
+            move = move or new_bot(STAND_IN).choose(view)
+        else:
+            move = new_bot(level).choose(view)
+        if move:
             await self._moves.play(PendingMove(seat, move, deal.seq), now)
             if session.clock and session.clock.turn_ends_at is not None:
                 self._live.clients.broadcast(TimedOut(seat))
 
-    def _searched_move(self) -> Move | None:
-        if self._search is None or self._search.cancelled():
-            return None
-        if error := self._search.exception():
-            log.error("A search failed", exc_info=error)
-            return None
-        return self._search.result()
+    def _searched_move(self, level: str, view: View) -> Move | None:
+        """If the queue had no room, the policy's move. None if even that cannot be had."""
+        try:
+            if self._search and not self._search.cancelled():
+                return self._search.result()
+            if self._searches.prepare(view.game):
+                bot = bot_at(self._live.table, level, self._searches)
+                bot.effort = 0
+                return bot.choose(view)
+        except Exception:
+            log.exception("A search failed")
+        return None
 
 
 @cache

@@ -13,20 +13,27 @@ from cardnight.table.errors import Busy
 
 T = TypeVar("T")
 
+AT_FULL_EFFORT = 2  # searches queued for each thread
+
 
 class SearchPool:
     """For bots and hints. A search releases the GIL, so the event loop runs on."""
 
     def __init__(self, effort: float = 1.0) -> None:
-        self.effort = effort
         self.warmer = KernelWarmer()
         self.queued = 0
         threads = max(1, (os.cpu_count() or 1) - 1)  # one core is the event loop's
         self._pool = ThreadPoolExecutor(threads, thread_name_prefix="search")
         self._capacity = threads * limits.SEARCHES_A_THREAD
+        self._full_effort, self._room = effort, threads * AT_FULL_EFFORT
 
-    def prepare(self, game: str) -> None:
-        self.warmer.is_ready(game)
+    @property
+    def effort(self) -> float:
+        """For the next search. A longer queue shares the same work, so the wait stays short."""
+        return self._full_effort * min(1, self._room / (self.queued + 1))
+
+    def prepare(self, game: str) -> bool:
+        return self.warmer.is_ready(game)
 
     def start(self, game: str, search: Callable[[], T]) -> asyncio.Future[T] | None:
         """None while the game's kernel is not ready, or the queue is full."""

@@ -42,6 +42,7 @@ class InfoSource(NamedTuple):
     ready: frozenset[Key]
     claims: tuple[Claim, ...]
     trouble: Phrase | None
+    bot_notice: Phrase | None
 
 
 def info_source(table: Table, session: TableSession) -> InfoSource:
@@ -56,6 +57,7 @@ def info_source(table: Table, session: TableSession) -> InfoSource:
         frozenset(session.ready),
         tuple(session.claims.waiting),
         session.trouble,
+        session.bot_notice,
     )
 
 
@@ -84,6 +86,7 @@ def table_info(source: InfoSource) -> TableInfo:
         host_present=any(key in sockets for key in source.hosts),
         watchers=sum(count for key, count in sockets.items() if key not in people),
         trouble=source.trouble,
+        bot_notice=source.bot_notice,
         seat=None,
         hosting=False,
         claims=(),

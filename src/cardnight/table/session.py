@@ -34,6 +34,7 @@ class TableSession:
         self.rematch_at: float | None = None  # once the last who was not ready has gone
         self.reacted_at: dict[int, float] = {}
         self.trouble: Phrase | None = None
+        self.bot_notice: Phrase | None = None
 
     def arrive(self, peer: Peer) -> None:
         if peer.key and peer.key not in self.presence.sockets:
@@ -64,6 +65,8 @@ class TableSession:
             for seat, key in people.items()
             if key in self.handed_over or self.presence.gone(key, self.timing.mind_after)
         }
+        if table.phase != "playing":
+            self.bot_notice = None
         if table.phase != "finished":
             self.ready.clear()
         if not self.all_are_ready(table):

@@ -4,10 +4,11 @@ import asyncio
 from collections.abc import Awaitable, Callable
 
 from cardnight.client.messages import Message
-from cardnight.core.errors import BadArgument
+from cardnight.core.errors import BadArgument, Refusal
 from cardnight.games import kind_named
 from cardnight.terminal import summaries
 from cardnight.terminal.games import screen_for
+from cardnight.terminal.reading import review_lines, rules_lines
 from cardnight.terminal.session import Session
 from cardnight.terminal.text import clean, say
 
@@ -94,12 +95,27 @@ class PlainClient:
             await session.hint(screen.name_move)
         elif word == "save":
             await session.save_record()
+        elif word in ("rules", "review"):
+            await self._look_up(word)
         elif word == "back":
             await session.ask("back")
         elif await (
             session.ask(**ACTIONS[word]) if word in ACTIONS else session.play(screen.expand(typed))
         ):
             self._acted_at = moment
+
+    async def _look_up(self, word: str) -> None:
+        session = self._session
+        try:
+            if word == "rules":
+                self._print(*rules_lines(session))
+            elif session.result:
+                self._print(say("terminal.reviewing"))
+                self._print(*await review_lines(session, lambda _: None))
+            else:
+                self._print(say("terminal.refusal.not_over"))
+        except Refusal as refusal:
+            self._print(str(refusal))
 
     def _moment(self) -> object:
         """Changes with each move, deal, or arrival in the lobby."""

@@ -140,6 +140,8 @@ class Session:
             self.tell(say(f"evening.notice.{'hosting' if table['hosting'] else 'host_back'}"))
         if table["trouble"] and table["trouble"] != before.get("trouble"):
             self.tell(_worded(table["trouble"]), "refusal")
+        if (notice := table.get("bot_notice")) and notice != before.get("bot_notice"):
+            self.tell(_worded(notice))
 
     def _take_view(self, update: Message) -> None:
         is_news = self.view is None or update["seq"] != self.seq

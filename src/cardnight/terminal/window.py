@@ -9,11 +9,13 @@ from functools import partial
 from rich.cells import cell_len
 
 from cardnight.client.messages import Message
+from cardnight.core.errors import Refusal
 from cardnight.core.narration import Outcome
 from cardnight.games import kind_named
 from cardnight.terminal import summaries
 from cardnight.terminal.canvas import ALARM, BADGE, BAR, GOLD, MIDDLE, QUIET, STRONG, WIDTH, Canvas
 from cardnight.terminal.games import screen_for
+from cardnight.terminal.reading import Pager, review_lines, rules_lines
 from cardnight.terminal.screen import FOOT, AnyScreen, Key, Soon
 from cardnight.terminal.session import Session, Tone
 from cardnight.terminal.text import say
@@ -31,6 +33,8 @@ class Window:
         self._notice_until = 0.0
         self._looking = False  # at the table, with the result put aside
         self._leaving = False
+        self._pager: Pager | None = None  # in front of all else
+        self._review: Pager | None = None  # of this deal, once it has been asked for
         session.on_words.append(self._note)
         session.on_message.append(self._hear)
 
@@ -47,13 +51,15 @@ class Window:
 
     def draw(self) -> Canvas:
         canvas, session = Canvas(), self._session
-        if session.in_lobby:
+        if self._pager:
+            self._pager.draw(canvas)
+        elif session.in_lobby:
             _draw_lobby(canvas, session)
         elif session.outcome and not self._looking:
             _draw_result(canvas, session, session.outcome)
         elif self.screen:
             self.screen.draw(canvas)
-        if self.screen:
+        if self.screen and not self._pager:
             self._draw_title(canvas)
         for y in range(FOOT, FOOT + 3):
             canvas.put(0, y, " " * WIDTH, BAR)
@@ -64,7 +70,13 @@ class Window:
     def press(self, key: str) -> None:
         session, confirmed = self._session, self._leaving
         self._leaving, self._notice = False, None
-        if key == "q":
+        if self._pager and key in ("escape", "q", "question_mark", "r"):
+            self._read(None)
+        elif self._pager:
+            self._pager.press(key)
+        elif key == "question_mark" and session.table:
+            self._show_rules()
+        elif key == "q":
             self._leaving = bool(self.screen and session.sitter and not session.result)
             if confirmed or not self._leaving:
                 self._leave()
@@ -87,12 +99,43 @@ class Window:
                 self._soon(session.ask("rematch"))
             case "s" if session.result:
                 self._soon(session.save_record())
+            case "r" if session.result:
+                self._show_review()
             case "v" if session.result:
                 self._looking = not self._looking
             case "h":
                 self._soon(self._hint(screen))
             case _ if session.sitter and not session.result:
                 screen.press(key)
+
+    def _read(self, pager: Pager | None) -> None:
+        """A game against the clock waits for the reader, where the table allows a pause."""
+        session, self._pager = self._session, pager
+        if session.view and not session.result and kind_named(session.view.game).real_time:
+            self._soon(session.connection.ask("pause", paused=pager is not None))
+
+    def _show_rules(self) -> None:
+        try:
+            self._read(Pager(rules_lines(self._session)))
+        except Refusal as refusal:  # a newer server's option
+            self._session.tell(str(refusal), "refusal")
+
+    def _show_review(self) -> None:
+        if not self._review:
+            self._review = Pager([say("review.starting")])
+            self._soon(self._work_out(self._review))
+        self._read(self._review)
+
+    async def _work_out(self, review: Pager) -> None:
+        def show(*lines: str) -> None:
+            review.lines = list(lines)
+            self._session.changed.set()
+
+        try:
+            show(*await review_lines(self._session, show))
+        except Refusal as refusal:
+            self._pager = self._review = None
+            self._session.tell(str(refusal), "refusal")
 
     async def _hint(self, screen: AnyScreen) -> None:
         self._session.tell(say("terminal.thinking"))
@@ -111,7 +154,9 @@ class Window:
     def _hear(self, message: Message) -> None:
         view = self._session.view
         if view is None:
-            self.screen, self._looking = None, False
+            if self._pager is self._review:
+                self._pager = None
+            self.screen, self._looking, self._review = None, False, None
             self._news.clear()
             return
         self.screen = self.screen or screen_for(view.game)(self._session, view, self._soon)
@@ -171,7 +216,8 @@ class Window:
             return [Key("Enter", "start", "enter"), Key("b", "bot", "b")]
         if session.result:
             look = Key("v", "result" if self._looking else "look", "v")
-            return [Key("n", "again", "n")] * bool(session.sitter) + [Key("s", "save", "s"), look]
+            again = [Key("n", "again", "n")] * bool(session.sitter)
+            return [*again, Key("r", "review", "r"), Key("s", "save", "s"), look]
         if not (self.screen and session.sitter):
             return []
         alone = sum(not sitter["bot"] for sitter in session.table["seats"]) == 1
@@ -179,13 +225,21 @@ class Window:
         return [*self.screen.keys(), Key("h", "hint", "h")] + [Key("u", "undo", "u")] * undo
 
     def _draw_keys(self, canvas: Canvas) -> None:
-        keys = [*self._keys(), Key("q", "quit", "q")]
+        keys = [*self._keys(), Key("?", "rules", "question_mark"), Key("q", "quit", "q")]
+        if self._pager:
+            keys = [
+                Key("↑↓", "scroll"),
+                Key("Space", "page", "space"),
+                Key("Esc", "close", "escape"),
+            ]
         labels = [f" {say(f'terminal.key.{key.label}')}" for key in keys]
-        x = (WIDTH + 2 - sum(map(len, labels)) - sum(len(key.cap) + 2 for key in keys)) // 2
+        width = sum(map(len, labels)) + sum(len(key.cap) for key in keys)
+        gap = 2 if width + 2 * (len(keys) - 1) <= WIDTH else 1
+        x = max(0, WIDTH - width - gap * (len(keys) - 1)) // 2
         for key, label in zip(keys, labels, strict=True):
             click = partial(self.press, key.name) if key.name else None
             x = canvas.put(x, FOOT + 2, key.cap, GOLD, click=click)
-            x = canvas.put(x, FOOT + 2, label, QUIET, click=click) + 2
+            x = canvas.put(x, FOOT + 2, label, QUIET, click=click) + gap
 
 
 def _draw_lobby(canvas: Canvas, session: Session) -> None:

@@ -101,6 +101,7 @@ class TablePage {
   #slowLinks;
   #clock = turnClock();
   #trouble = el("p", { class: "trouble", role: "alert", hidden: true });
+  #botNotice = el("p", { class: "bot-notice", role: "status", hidden: true });
   #area = el("main", { class: "table-area" });
   #join = el("aside", { class: "table-join", "aria-label": say("evening.join.name") });
   /** @type {ReturnType<typeof lobby> | null} */
@@ -132,7 +133,13 @@ class TablePage {
       this.reactions.button,
       this.#menu.button,
     );
-    const banners = el("div", { class: "table-banners" }, this.#trouble, this.#claims?.element);
+    const banners = el(
+      "div",
+      { class: "table-banners" },
+      this.#trouble,
+      this.#botNotice,
+      this.#claims?.element,
+    );
     root.append(banners, this.#area, this.#join);
     document.body.append(this.#menu.element, this.reactions.element);
   }
@@ -153,6 +160,8 @@ class TablePage {
     this.reactions.button.hidden = inLobby || oneDevice || info.seat === null;
     this.#trouble.hidden = !info.trouble;
     fill(this.#trouble, info.trouble && word(info.trouble));
+    this.#botNotice.hidden = !info.bot_notice;
+    fill(this.#botNotice, info.bot_notice && word(info.bot_notice));
     if (inLobby || !watching) fill(this.#join);
     else if (!this.#join.firstChild) fill(this.#join, invite(this.#session, { compact: true }));
     this.#claims?.update();

@@ -140,6 +140,7 @@
  * @property {boolean} [host_present]
  * @property {number} watchers
  * @property {import("../ui/phrases.js").Phrase | null} trouble  Why nothing can be stored.
+ * @property {import("../ui/phrases.js").Phrase | null} [bot_notice]  A bot is below its level.
  * @property {{id: number, seat: number, name: string | null}[]} claims  For a host to answer.
  * @property {number | null} claiming  The seat that you have asked for.
  *
