@@ -22,7 +22,13 @@ def review(tmp_path):
 def test_it_draws_the_graph_and_names_the_better_move(review):
     run = review(BLUNDER)
     assert (run.exit_code, run.stderr) == (0, "")
-    for part in ("100% │█", "─!─", "Move 1, Ann · Mistake", "Played: 3♠.", "Better: 5♣ 5♦."):
+    for part in (
+        "100% │█",
+        "─!─",
+        "Move 1, Ann · Missed a certain win",
+        "Played: 3♠.",
+        "Better: 5♣ 5♦.",
+    ):
         assert part in run.stdout
 
 
