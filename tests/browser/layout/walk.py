@@ -282,5 +282,6 @@ def replay(page, server, words, game, players):
 
 @walk()
 def review(page, server, words):
+    assert server.backend.workers.searches.warmer.wait_for("thirteen")
     open_record(page, "review", recorded(*LAST_CARD))
     yield ""

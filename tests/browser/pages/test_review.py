@@ -16,6 +16,12 @@ from tests.review.records import LAST_CARD, recorded
 from tests.review.test_pace import MOVES, SETUP
 
 
+@pytest.fixture(scope="module", autouse=True)
+def compiled(server):
+    """On a new machine, that takes longer than a page is waited for."""
+    assert server.backend.workers.searches.warmer.wait_for("thirteen")
+
+
 def win_with_the_pair(page):
     tap(page, "5C")
     play(page, "5D")

@@ -64,7 +64,7 @@ def test_twelve_seats_play_sequence_around_a_shared_screen(page, new_page):
     fill_and_start(page)
     dealt(page)
     expect(page.locator(".screen .seat")).to_have_count(12)
-    expect(page.get_by_role("button", name="Take a seat")).to_have_count(0)
+    expect(page.get_by_role("button", name="Take a seat")).to_have_count(1)
     expect(page.get_by_text(link.rsplit("/", 1)[1]).first).to_be_visible()
 
     play_together(phones, "sequence")
