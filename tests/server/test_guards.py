@@ -159,7 +159,8 @@ def test_a_link_for_the_home_network_keeps_the_root_path():
 def test_no_route_can_be_mistaken_for_a_root_path():
     with running_server() as running:
         routes = make_app(running.backend, Addresses()).routes
-    assert {route.path.split("/")[1] for route in routes} - {""} == OWN_PATHS
+    # /T is only another spelling of /t, which a server rooted at /T does without.
+    assert {route.path.split("/")[1] for route in routes} - {""} == OWN_PATHS | {"T"}
 
 
 @pytest.mark.parametrize("path", ["", "t/CFHJKL", "static/main.js", "api/games", "nothing"])
