@@ -136,6 +136,7 @@ def _thin_out(table: Floats, entrants: int, settings: Floats, keep: int) -> tupl
 @compiled
 def hold_contest(
     seen: Ints,
+    odds: Floats,
     weights: Weights,
     settings: Floats,
     seed: int,
@@ -155,7 +156,7 @@ def hold_contest(
     work = sample = 0
     while True:
         seed_dice(dice, seed, sample)
-        guess(seen, guessed, dice)
+        guess(seen, odds, guessed, dice)
         rolled = dice[0]
         for one in range(entrants):
             if table[one, ALIVE]:
