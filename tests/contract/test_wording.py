@@ -18,7 +18,7 @@ from cardnight.games.thirteen import moves as thirteen
 from cardnight.records.record import Record, record_of
 from cardnight.records.replay import replay_of
 from cardnight.records.transcript import transcript
-from cardnight.review.turns import _worded
+from cardnight.review.verdicts import _worded
 from cardnight.terminal.games import screen_for
 from tests.contract.playing import play_randomly
 

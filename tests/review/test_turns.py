@@ -73,7 +73,7 @@ def test_an_exchange_before_the_winning_chip_misses_nothing():
 def test_a_missed_block_is_named_and_the_block_is_not():
     setup = threatened("2C 3C 4C 5C 6C 7C")
     mistake = first_verdict("sequence", setup, [f"0: {on(ELSEWHERE)}"]).mistake
-    assert (mistake.better.notation, mistake.reason.key) == (on(FIFTH), "coach.sequence.blocks")
+    assert (mistake.better.notation, mistake.reason.key) == (on(FIFTH), "coach.sequence.stops_win")
     assert first_verdict("sequence", setup, [f"0: {on(FIFTH)}"]).mistake is None
 
 

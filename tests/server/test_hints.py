@@ -16,14 +16,15 @@ ANN_LEADS = {"hands": ["4S 9H KD", "3S 8C QD"], "first": 0}
 @pytest.fixture(autouse=True)
 def search(monkeypatch):
     """In place of the compiled one. While `go` is set, it picks the last legal move."""
-    search = SimpleNamespace(go=threading.Event(), threads=[], fails=False)
+    search = SimpleNamespace(go=threading.Event(), threads=[], fails=False, chances=(0.6, 0.4, 0.3))
     search.go.set()
 
     def estimate(view, seed, effort, points):
         search.threads.append(threading.current_thread().name)
         assert search.go.wait(PATIENCE)
         assert not search.fails
-        return (Estimate(view.legal[-1], 1, 1, 0, 1),)
+        ranked = zip(reversed(view.legal), search.chances, strict=False)
+        return tuple(Estimate(move, odds, odds, 0, 1, certain=odds == 1) for move, odds in ranked)
 
     search.estimate = estimate
     monkeypatch.setattr(GameKind, "load_search", lambda kind: search)
@@ -46,10 +47,27 @@ def test_a_hint_is_the_searched_move_with_its_reason_and_counts_once(make_table,
     answer = hint(ann)
     assert (answer["seq"], answer["move"], answer["level"]) == (0, "KD", "strong")
     assert answer["name"]["key"] == "thirteen.name.single"
-    assert answer["reason"] == {"key": "coach.thirteen.loose_card", "details": {"card": "K♦"}}
+    assert answer["reason"] == {"key": "coach.thirteen.raises", "details": {"cards": "9♥"}}
+    shown = [(each["move"], each["chance"]) for each in answer["choices"]]
+    assert shown == [("KD", 0.6), ("9H", 0.4), ("4S", 0.3)]
     assert hint(ann) == answer
     assert [name.partition("_")[0] for name in search.threads] == ["search"]
     assert counts(ann) == [1, 0]
+
+
+@pytest.mark.parametrize(
+    ("chances", "verdict"),
+    [
+        ((0.6, 0.55, 0.3), None),
+        ((0.6, 0.595, 0.3), "two_alike"),
+        ((0.6, 0.6, 0.595), "all_alike"),
+        ((1, 0.999, 0.3), "certain"),
+    ],
+)
+def test_a_hint_says_when_moves_are_alike_or_a_win_is_certain(make_table, search, chances, verdict):
+    search.chances = chances
+    answer = hint(make_table("thirteen", ["Ann", "easy"], setup=ANN_LEADS).player(0).able())
+    assert answer["verdict"] == (verdict and {"key": f"coach.verdict.{verdict}", "details": {}})
 
 
 def test_among_people_the_host_must_allow_hints_and_then_only_their_use_shows(make_table):

@@ -12,7 +12,7 @@ def test_each_round_is_a_fresh_whole_game_with_a_reason_for_each_move(server, na
     steps = first["replay"]["steps"]
     assert first["replay"]["result"]
     assert len(first["reasons"]) == len(steps) - 1 > 0
-    assert all(reason["key"].startswith(f"coach.{name}.") for reason in first["reasons"])
+    assert all(reason["key"].startswith("coach.") for reason in first["reasons"])
     assert steps[0]["hands"] != second["replay"]["steps"][0]["hands"]
 
 

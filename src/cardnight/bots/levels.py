@@ -4,7 +4,7 @@ import math
 from numbers import Real
 from random import Random
 
-from cardnight.core.contract import AnyKind, Move, View
+from cardnight.core.contract import AnyKind, Estimate, Move, View
 from cardnight.core.errors import BadArgument
 from cardnight.core.phrases import one_of, quoted
 from cardnight.core.reading import folded
@@ -36,7 +36,7 @@ class BuiltInBot:
         if self.level == "random":
             return self._random.choice(view.legal)
         if self.needs_worker(kind):
-            return self._searched(kind, view)
+            return view.legal[0] if len(view.legal) == 1 else self.estimates(view)[0].move
         move: Move | None = kind.tactics[self.level](view, self._random)
         return move
 
@@ -49,12 +49,11 @@ class BuiltInBot:
         """Whether it thinks for too long to do so on an event loop: it searches."""
         return searches(self.level, kind)
 
-    def _searched(self, kind: AnyKind, view: View) -> Move:
-        if len(view.legal) == 1:
-            return view.legal[0]
-        search = kind.load_search()
+    def estimates(self, view: View) -> tuple[Estimate, ...]:
+        """The moves that its search looked at, best first."""
+        search = GAMES[view.game].load_search()
         seed = self._random.getrandbits(63)
-        return search.estimate(view, seed, self.effort, points=self.plays_for_points(view))[0].move
+        return search.estimate(view, seed, self.effort, points=self.plays_for_points(view))
 
     def __repr__(self) -> str:
         return f"<Bot {self.level}>"

@@ -1,6 +1,6 @@
 """What a game must provide. Everything outside `games/` knows a game only through this."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
 from importlib.util import find_spec
@@ -122,8 +122,14 @@ class Encoding(Protocol):
 class Reasons(Protocol):
     """The module `reasons` of a game."""
 
-    def reason_for(self, view: Any, move: Any) -> Phrase:
-        """What there is to say for a legal move."""
+    def gist(self, view: Any, move: Any) -> Hashable:
+        """The same for moves that a player thinks of as one, such as a 5 of either suit."""
+
+    def why_forced(self, view: Any, move: Any) -> Phrase:
+        """For the only legal move."""
+
+    def contrasts(self, view: Any, move: Any, other: Any) -> Iterator[Phrase]:
+        """What speaks for one legal move and not for the other, the weightiest first."""
 
 
 class Judge(Protocol):

@@ -120,6 +120,13 @@ class Checked(Struct, frozen=True, tag="checked"):
     name: Phrase | None
 
 
+class Choice(Struct, frozen=True):
+    move: str
+    chance: float | None  # of a win, unless that is out of reach
+    points: float | None  # expected from the deal, at a table that plays for them
+    certain: bool
+
+
 class Hint(Struct, frozen=True, tag="hint"):
     id: MessageId
     seq: int  # of the view that it is for
@@ -127,6 +134,8 @@ class Hint(Struct, frozen=True, tag="hint"):
     name: Phrase | None
     reason: Phrase
     level: str  # of the bot that chose: normal while no search can be had
+    choices: tuple[Choice, ...] = ()  # the best three, if there was a search
+    verdict: Phrase | None = None
 
 
 class Refused(Struct, frozen=True, tag="refused"):

@@ -12,7 +12,7 @@ from cardnight.bots.levels import STRONGEST, new_bot
 from cardnight.core.contract import View
 from cardnight.core.errors import Refusal
 from cardnight.protocol.from_client import AskHint
-from cardnight.protocol.from_server import Hint, Refused
+from cardnight.protocol.from_server import Choice, Hint, Refused
 from cardnight.rooms.bots import Searches, bot_at
 from cardnight.rooms.clients import Client
 from cardnight.rooms.job_queue import Job
@@ -86,8 +86,15 @@ class Hints:
         if not self._given_at(seat, seq):
             await self._live.commit(table.with_seat(seat, replace(player, hints=player.hints + 1)))
         self._given[seat] = seq, advice
-        move = str(advice.move)
-        client.send(Hint(question.id, seq, move, advice.name, advice.reason, advice.level))
+        can_win = any(each.chance for each in advice.choices)
+        choices = tuple(
+            Choice(str(each.move), each.chance if can_win else None, each.points, each.certain)
+            for each in advice.choices
+        )
+        move, name, reason = str(advice.move), advice.name, advice.reason
+        client.send(
+            Hint(question.id, seq, move, name, reason, advice.level, choices, advice.verdict)
+        )
 
     def _given_at(self, seat: int, seq: int) -> Advice | None:
         at, advice = self._given.get(seat, (None, None))

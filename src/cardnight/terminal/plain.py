@@ -43,7 +43,7 @@ class PlainClient:
         self._session, self._read, self._write, self._scripted = session, read, write, scripted
         self._shown: object = None
         self._acted_at: object = None
-        session.on_words.append(lambda text, _: self._print(text))
+        session.on_words.append(lambda text, _: self._print(*text.split("\n")))
         session.on_message.append(self._hear)
 
     async def run(self) -> None:

@@ -101,7 +101,13 @@ class Session:
             return None
         reason = _worded(answer["reason"])
         key = "terminal.hint" if answer.get("level") == "strong" else "terminal.stand_in_hint"
-        self.tell(say(key, move=name_move(self.view, move), reason=reason))
+        lines = [say(key, move=name_move(self.view, move), reason=reason)]
+        choices = [
+            f"{name_move(self.view, kind.read_move(each['move']))} {_figure(each)}".strip()
+            for each in answer.get("choices", ())
+        ]
+        lines.append(": ".join(filter(None, (_worded(answer.get("verdict")), " · ".join(choices)))))
+        self.tell("\n".join(filter(None, lines)))
         return move
 
     async def save_record(self) -> None:
@@ -157,6 +163,15 @@ class Session:
     def _note_line(self, online: bool) -> None:
         self.online = online
         self.changed.set()
+
+
+def _figure(choice: Message) -> str:
+    if choice["points"] is not None:
+        return f"({say('coach.figure.points', points=format(choice['points'], '+z.1f'))})"
+    if choice["chance"] is None:
+        return ""
+    percent = 100 if choice["certain"] else min(round(100 * choice["chance"]), 99)
+    return f"({say('coach.figure.chance', percent=percent)})"
 
 
 def _worded(sent: object) -> str:

@@ -63,8 +63,8 @@ class Window:
             self._draw_title(canvas)
         for y in range(FOOT, FOOT + 3):
             canvas.put(0, y, " " * WIDTH, BAR)
-        self._draw_status(canvas)
         self._draw_keys(canvas)
+        self._draw_status(canvas)
         return canvas
 
     def press(self, key: str) -> None:
@@ -183,8 +183,11 @@ class Window:
         if self._notice:
             text, tone = self._notice
             style = ALARM if tone == "refusal" else GOLD
-            lines = textwrap.wrap(text, WIDTH - 2, max_lines=2, placeholder="…")
-            # A long one borrows the prompt's line, until the next key.
+            wrap = partial(textwrap.wrap, width=WIDTH - 2, placeholder="…")
+            first, _, second = text.partition("\n")
+            lines = wrap(first, max_lines=2)
+            lines += wrap(second, max_lines=3 - len(lines))
+            # A long one borrows the lines of the prompt and the keys, until the next key.
             for y, line in enumerate(lines, FOOT):
                 canvas.put(0, y, " " * WIDTH, BAR)
                 canvas.centre(MIDDLE, y, f" {line} ", style)

@@ -12,6 +12,7 @@ from tests.browser.games.test_southern import SETUP, STACK_AND_FROST, turns
 from tests.browser.gatherings import button, expect_seq, gatherings, play
 from tests.browser.pages.test_replay import played
 from tests.browser.players.thirteen import tap
+from tests.browser.table.coaching import level_search, play_with_tracker
 from tests.browser.tables import end_screen, make_table, play_to_end, visit
 from tests.review.records import LAST_CARD, recorded
 
@@ -144,6 +145,18 @@ def hint(page, server, words, game):
     page.locator("[data-tool=hint]").press("Enter")
     page.locator(".coach-note").wait_for()
     yield ""
+
+
+@walk(("thirteen",), ("sequence",))
+def coached(page, server, words, game):
+    """The tracker, and then a hint with three choices."""
+    play_with_tracker(page, server, game)
+    yield "tracker"
+    with level_search():
+        page.keyboard.press("h")
+        page.locator(".coach-note li").first.wait_for()
+    yield "choices"
+    page.evaluate("localStorage.removeItem('cardnight.settings')")
 
 
 @walk(*[(game,) for game in GAMES])

@@ -9,6 +9,7 @@ from cardnight.server.kernel_warmer import KernelWarmer
 from tests.browser.axe import assert_accessible
 from tests.browser.games.test_speed_training import call
 from tests.browser.gatherings import button, expect_seq, open_menu, play
+from tests.browser.table.coaching import level_search
 from tests.browser.tables import end_screen, make_table, visit
 from tests.browser.watching import PHONE, scrolls
 
@@ -44,6 +45,26 @@ def test_a_hint_lights_its_move_and_goes_once_the_move_is_made(new_page, server)
     page.locator(".space[data-hinted]").click()
     expect(page.locator("[data-space=e6]")).to_have_attribute("data-chip", "blue")
     expect(note(page).or_(lit(page))).to_have_count(0)
+
+
+def test_a_searched_hint_lists_its_choices(page, open_table):
+    open_table("thirteen", setup=THIRTEEN)
+    with level_search():
+        button(page, "Hint").click()
+        expect(note(page).locator("li")).to_have_text(["4♠ 42%", "9♥ 42%", "K♦ 42%"])
+    expect(note(page)).to_contain_text("As good as each other")
+
+
+def test_the_tracker_is_off_until_asked_for_and_marks_only_what_was_played(page, open_table):
+    open_table("thirteen", setup=THIRTEEN)
+    expect(page.locator(".tracker")).to_be_hidden()
+    open_menu(page, "Your settings")
+    page.get_by_role("switch", name="Card tracker").check()
+    page.reload()
+    expect(page.locator(".tracker [data-played=none]")).to_have_count(52)
+    play(page, "KD")
+    expect(page.locator(".tracker [data-played=all]")).to_have_attribute("data-tracked", "KD")
+    assert_accessible(page)
 
 
 def test_the_keys_take_a_move_back_and_give_a_hint(page, open_table):

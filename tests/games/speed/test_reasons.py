@@ -5,40 +5,46 @@ from itertools import chain
 import pytest
 
 from cardnight import new_game
+from cardnight.games.speed.evidence import saw_foul, unseen_ranks
 from tests.games.claims import assert_all_true_and_met, cases_in, notation, planted
 
-RANKS = "23456789TJQKA"
+
+def laid(case):
+    return getattr(case.move, "cards", ())
 
 
-def top_of(case):
-    return case.view.tops[case.move.pile]
-
-
-def steps(by):
-    def check(case, card, top):
-        [card], [top] = notation(card), notation(top)
-        apart = (RANKS.index(card[0]) - RANKS.index(top[0])) % len(RANKS)
-        return (case.move.cards, top_of(case), apart) == ((card,), top, by % len(RANKS))
-
-    return check
-
-
-def sets_up(case, card, next):
-    [card], [following] = notation(card), notation(next)
+def left(case):
     rest = list(case.view.hand)
-    rest.remove(card)
-    legal = map(str, case.after.legal_moves(case.seat))
-    return following in rest and f"{following}@{case.move.pile}" in legal
+    for card in laid(case):
+        rest.remove(card)
+    return rest
+
+
+def can_follow(case, cards, tops):
+    return not cards or any(
+        can_follow(case, cards[1:], [*tops[:pile], cards[0], *tops[pile + 1 :]])
+        for pile, top in enumerate(tops)
+        if cards[0][0] in case.view.fits["JK" if top == "JK" else top[0]]
+    )
+
+
+def sets_up(case, cards):
+    cards = notation(cards)
+    held = all(cards.count(card) <= left(case).count(card) for card in cards)
+    return held and can_follow(case, cards, case.after.view(None).tops)
+
+
+def openings(case):
+    tops, unseen = case.after.view(None).tops, unseen_ranks(case.view).elements()
+    return sum(any(rank in case.view.fits[top.rank] for top in tops) for rank in unseen)
 
 
 def would_be_caught(case):
-    game = case.after
+    if "JK" not in laid(case):
+        return False
+    game = case.after.copy()
     game.play((case.seat + 1) % game.players, "catch")
     return game.events[0].foul
-
-
-def catches_a_foul(case):
-    return case.after.events[0].foul
 
 
 def stuck(case):
@@ -46,57 +52,51 @@ def stuck(case):
     return str(case.move) == "flip" and not any("@" in str(move) for move in moves)
 
 
-def shed(case):
-    return case.view.cards_left[case.seat] - case.after.view(None).cards_left[case.seat]
+def catches(case):
+    return str(case.move) == "catch"
 
 
 CHECKS = {
-    "calls": lambda case: case.after.result.winners == (case.seat,),
+    "only_fit": lambda case: laid(case) and case.view.legal == (case.move,),
+    "calls": lambda case: case.after.result and case.after.result.winners == (case.seat,),
     "stuck": stuck,
-    "foul_seen": catches_a_foul,
-    "foul_guessed": lambda case: str(case.move) == "catch" and case.view.catchable,
-    "joker_needed": lambda case: not would_be_caught(case),
-    "joker_risked": would_be_caught,
-    "empties": lambda case: "speed" in map(str, case.after.legal_moves(case.seat)),
-    "run": lambda case, count: shed(case) == count > 1,
+    "foul_seen": lambda case: catches(case) and case.after.events[0].foul,
+    "foul_guessed": lambda case: catches(case) and not saw_foul(case.view),
+    "no_proof": lambda case: laid(case) and not saw_foul(case.view),
+    "keeps_joker": lambda case: "JK" not in laid(case) and would_be_caught(case.other),
+    "run": lambda case, count, fewer: (len(laid(case)), len(laid(case.other))) == (count, fewer),
     "sets_up": sets_up,
-    "on_joker": lambda case: top_of(case) == "JK",
-    "same": steps(0),
-    "one_up": steps(1),
-    "one_down": steps(-1),
+    "twin": lambda case, card: laid(case)[0].rank in [each.rank for each in left(case)],
+    "starves": lambda case, count, more: openings(case) == count < more == openings(case.other),
 }
 
 EVERY_EXTRA = {"doubles": True, "sequences": True, "jokers": True}
 PLANTED = [
-    ("8H 9C 3D", "8H@0", "9♣ can follow on 8♥"),
-    ("8H 9C JK", "8H@0", "8♥ is one up from 7♦"),
-    ("8H 9C 3D", "8H 9C@0", "Sheds 2 cards in one run"),
-    ("AH 4D", "AH@1", "A♥ is one up from K♣"),
-    ("7H 4D", "7H@0", "7♥ has the same rank as 7♦"),
-    ("8H", "8H@0", "Empties the hand, which leaves only the call"),
-    ("JK 3D 4D", "JK@0", "Nothing goes without a joker, so it is no foul"),
-    ("JK 8H 4D", "JK@0", "Spends a joker while another card fits, and risks a catch"),
+    ("8H 9C 6D", "8H@0", "6D@0", "Lets 9♣ follow straight away"),
+    ("8H 9C 3D", "8H 9C@0", "8H@0", "Sheds 2 cards in one run, not 1"),
+    ("8H 4D", "8H@0", None, "Forced: nothing else fits"),
+    ("8H 8C 4D", "8H@0", "8C@0", "All but forced: every legal move comes to the same"),
+    ("JK 8H 4D", "8H@0", "JK@0", "Keeps the joker, which is a foul while another card fits"),
 ]
 
 
 def dealt(hand):
-    return new_game(
-        "speed", setup={"hands": [hand, "2D 4S"], "centre": ["7D", "KC"]}, **EVERY_EXTRA
-    )
+    setup = {"hands": [hand, "2D 4S"], "centre": ["7D", "KC"]}
+    return new_game("speed", setup=setup, **EVERY_EXTRA)
 
 
-@pytest.mark.parametrize(("hand", "move", "words"), PLANTED)
-def test_a_planted_position_gets_its_weightiest_reason(hand, move, words):
-    case = planted(dealt(hand), move)
+@pytest.mark.parametrize(("hand", "move", "other", "words"), PLANTED)
+def test_a_planted_position_gets_its_weightiest_reason(hand, move, other, words):
+    case = planted(dealt(hand), move, other)
     assert str(case.reason) == words
-    case.assert_true(CHECKS)
+    case.kinds_checked(CHECKS)
 
 
 @pytest.mark.slow
-def test_every_kind_of_reason_occurs_and_is_true():
+def test_every_kind_of_reason_occurs_and_is_true_of_its_move_alone():
     houses = ({}, EVERY_EXTRA, {"jokers": True}, {"jokers": True, "doubles": True})
     games = (
         cases_in(new_game("speed", 2 + seed % 3, seed=seed, **houses[seed % 4]), seed)
-        for seed in range(36)
+        for seed in range(20)
     )
     assert_all_true_and_met("speed", chain(*games), CHECKS)

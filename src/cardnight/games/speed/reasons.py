@@ -1,17 +1,37 @@
-"""Why a move is worth making: what it sheds, and what it lets follow."""
+"""What sets one move apart from another: what it sheds, and what it lets follow."""
 
-from cardnight.core.cards import JOKER, without
+from collections.abc import Hashable, Iterator
+
+from cardnight.core.cards import JOKER, faces
 from cardnight.core.phrases import Phrase, phrase
-from cardnight.games.speed.evidence import saw_foul
-from cardnight.games.speed.fitting import UP, step
-from cardnight.games.speed.moves import FLIP, SPEED, Play, SpeedMove
+from cardnight.games.speed.evidence import saw_foul, unseen_ranks
+from cardnight.games.speed.moves import CATCH, FLIP, SPEED, Play, SpeedMove
+from cardnight.games.speed.outlook import outlook_of
 from cardnight.games.speed.view import SpeedView
 
 
-def reason_for(view: SpeedView, move: SpeedMove) -> Phrase:
-    """Something true of `move`, which is any of `view.legal`."""
+def gist(view: SpeedView, move: SpeedMove) -> Hashable:
     if isinstance(move, Play):
-        return _for_playing(view, move)
+        return view.tops[move.pile].rank, *(card.rank for card in move.cards)
+    return move
+
+
+def why_forced(view: SpeedView, move: SpeedMove) -> Phrase:
+    if isinstance(move, Play):
+        return phrase("coach.speed.only_fit")
+    return _for_calling(view, move)
+
+
+def contrasts(view: SpeedView, move: SpeedMove, other: SpeedMove) -> Iterator[Phrase]:
+    if not isinstance(move, Play):
+        yield _for_calling(view, move)
+    elif isinstance(other, Play):
+        yield from _between_plays(view, move, other)
+    elif other == CATCH and not saw_foul(view):
+        yield phrase("coach.speed.no_proof")
+
+
+def _for_calling(view: SpeedView, move: SpeedMove) -> Phrase:
     if move == SPEED:
         return phrase("coach.speed.calls")
     if move == FLIP:
@@ -19,26 +39,17 @@ def reason_for(view: SpeedView, move: SpeedMove) -> Phrase:
     return phrase("coach.speed.foul_seen" if saw_foul(view) else "coach.speed.foul_guessed")
 
 
-def _for_playing(view: SpeedView, play: Play) -> Phrase:
-    assert view.seat is not None
-    card, top = play.cards[-1], view.tops[play.pile]
-    if JOKER in play.cards:
-        plain = any(isinstance(each, Play) and JOKER not in each.cards for each in view.legal)
-        return phrase("coach.speed.joker_risked" if plain else "coach.speed.joker_needed")
-    if len(play.cards) == view.cards_left[view.seat]:
-        return phrase("coach.speed.empties")
-    if len(play.cards) > 1:
-        return phrase("coach.speed.run", count=len(play.cards))
-    rest, one_to_go = without(view.hand, card), view.cards_left[view.seat] == 2
-    for following in rest:
-        # No play may leave nothing but jokers.
-        allowed = one_to_go or any(each != JOKER for each in without(rest, following))
-        if allowed and following != JOKER and following.rank in view.fits[card.rank]:
-            return phrase("coach.speed.sets_up", card=card, next=following)
-    if top == JOKER:
-        return phrase("coach.speed.on_joker")
-    if card.rank == top.rank:
-        return phrase("coach.speed.same", card=card, top=top)
-    if card.rank == step(top.rank, UP):
-        return phrase("coach.speed.one_up", card=card, top=top)
-    return phrase("coach.speed.one_down", card=card, top=top)
+def _between_plays(view: SpeedView, play: Play, other: Play) -> Iterator[Phrase]:
+    unseen = unseen_ranks(view)
+    this, that = outlook_of(play, view, unseen), outlook_of(other, view, unseen)
+    if JOKER in other.cards and JOKER not in play.cards:
+        yield phrase("coach.speed.keeps_joker")
+    if len(play.cards) > len(other.cards):
+        yield phrase("coach.speed.run", count=len(play.cards), fewer=len(other.cards))
+    # No play may leave nothing but jokers, so with one in hand a streak may stop short.
+    if len(this.streak) > len(that.streak) and view.hand.count(JOKER) == play.cards.count(JOKER):
+        yield phrase("coach.speed.sets_up", cards=faces(this.streak))
+    if this.ranks > that.ranks and len(play.cards) == len(other.cards) == 1:
+        yield phrase("coach.speed.twin", card=play.cards[0])
+    if this.openings < that.openings:
+        yield phrase("coach.speed.starves", count=this.openings, more=that.openings)

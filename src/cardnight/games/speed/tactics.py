@@ -3,10 +3,10 @@
 from collections import Counter
 from random import Random
 
-from cardnight.core.cards import JOKER, Cards, without
-from cardnight.core.seats import with_item
+from cardnight.core.cards import JOKER
 from cardnight.games.speed.evidence import saw_foul, unseen_ranks
 from cardnight.games.speed.moves import CATCH, FLIP, SPEED, Play, SpeedMove
+from cardnight.games.speed.outlook import outlook_of
 from cardnight.games.speed.view import SpeedView
 
 # What a play is worth, in cards laid by it.
@@ -65,28 +65,11 @@ def _catch_is_free(view: SpeedView) -> bool:
 
 
 def _worth(play: Play, view: SpeedView, unseen: Counter[str]) -> float:
-    hand = view.hand
-    for card in play.cards:
-        hand = without(hand, card)
-    tops = with_item(view.tops, play.pile, play.cards[-1])
-    open_ranks = {rank for top in tops for rank in view.fits[top.rank]}
+    after = outlook_of(play, view, unseen)
     return (
         len(play.cards)
-        + FOLLOW_UP * _longest_streak(hand, tops, view)
-        + VARIETY * len({card.rank for card in hand})
-        + OPENING * sum(unseen[rank] for rank in open_ranks) / max(unseen.total(), 1)
+        + FOLLOW_UP * len(after.streak)
+        + VARIETY * after.ranks
+        + OPENING * after.openings / max(unseen.total(), 1)
         + SPENT_JOKER * play.cards.count(JOKER)
     )
-
-
-def _longest_streak(hand: Cards, tops: Cards, view: SpeedView) -> int:
-    """How many cards of `hand`, jokers aside, could be played one after another."""
-    longest = 0
-    for card in hand:
-        for pile, top in enumerate(tops):
-            if card != JOKER and card.rank in view.fits[top.rank]:
-                rest = _longest_streak(without(hand, card), with_item(tops, pile, card), view)
-                longest = max(longest, 1 + rest)
-                if longest == len(hand):
-                    return longest
-    return longest

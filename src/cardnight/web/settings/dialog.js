@@ -12,7 +12,7 @@ import { CHOICES, changeSetting, setting } from "./settings.js";
 /** @typedef {import("./settings.js").Name} Name */
 
 /** @type {Name[]} */
-const SWITCHES = ["sound", "deck", "hand", "motion", "auto_pass"];
+const SWITCHES = ["sound", "deck", "hand", "motion", "auto_pass", "tracker"];
 const SAMPLE = ["AS", "KC", "QD", "JH"];
 
 export function showSettings() {

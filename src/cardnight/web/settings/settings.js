@@ -2,6 +2,9 @@
 
 import { loadJson, saveJson } from "../ui/storage.js";
 
+/** Settings saved without a version have the same shape as these. */
+const VERSION = 1;
+
 /** The first choice of each is its default. */
 export const CHOICES = {
   theme: ["system", "light", "dark"],
@@ -10,6 +13,7 @@ export const CHOICES = {
   hand: ["right", "left"],
   motion: ["system", "reduced"],
   auto_pass: [false, true],
+  tracker: [false, true],
   sort: ["rank", "suit"],
 };
 
@@ -36,7 +40,7 @@ export function setting(name) {
  * @param {string | boolean} value
  */
 export function changeSetting(name, value) {
-  saveJson("settings", { ...loadJson("settings"), [name]: value });
+  saveJson("settings", { ...loadJson("settings"), version: VERSION, [name]: value });
   apply();
 }
 

@@ -4,7 +4,7 @@ import { explain, loadPhrases } from "../net/api.js";
 import { setting } from "../settings/settings.js";
 import { el, set } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { say, word } from "../ui/phrases.js";
+import { numberText, say, word } from "../ui/phrases.js";
 import { loadStylesheet } from "../ui/stylesheets.js";
 
 /** @import { Stage } from "./stage.js" */
@@ -112,16 +112,26 @@ function isForTheTable({ altKey, ctrlKey, metaKey, repeat, target }) {
 }
 
 /**
- * Lights up the move, and puts its reason over the status line.
+ * Lights up the move, and puts its reason and the next best over the status line.
  * @param {Stage} stage
  * @param {import("./screen.js").Hint} hint
  * @returns {() => void} Takes it away.
  */
-function showHint(stage, { move, reason, level }) {
+function showHint(stage, { move, reason, level, choices, verdict }) {
   const { text, elements } = stage.pointAt(move);
   for (const element of elements) element?.setAttribute("data-hinted", "");
   const caveat = level !== "strong" && el("small", {}, ` ${say("hints.stand_in")}`);
-  const hideNote = showNote(stage, el("strong", {}, text), ` · ${word(reason)}`, caveat);
+  const rows = choices.map((choice) =>
+    el("li", {}, `${stage.pointAt(choice.move).text} `, el("b", {}, figureOf(choice))),
+  );
+  const hideNote = showNote(
+    stage,
+    el("strong", {}, text),
+    ` · ${word(reason)}`,
+    caveat,
+    rows.length > 0 && el("ol", {}, rows),
+    verdict && el("small", {}, word(verdict)),
+  );
   // Once the player starts on a move, the prompt underneath has more to say.
   stage.root.addEventListener("click", hideNote, { once: true });
   return () => {
@@ -129,6 +139,21 @@ function showHint(stage, { move, reason, level }) {
     stage.root.removeEventListener("click", hideNote);
     for (const element of elements) element?.removeAttribute("data-hinted");
   };
+}
+
+/**
+ * Only a proof shows as 100%.
+ * @param {import("./screen.js").HintChoice} choice
+ */
+function figureOf({ chance, points, certain }) {
+  if (points === null) {
+    if (chance === null) return "";
+    const percent = certain ? 100 : Math.min(Math.round(100 * chance), 99);
+    return say("coach.figure.chance", { percent });
+  }
+  const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  const signed = numberText(points, { ...digits, signDisplay: "exceptZero" });
+  return say("coach.figure.points", { points: signed.replace("-", "−") });
 }
 
 /**

@@ -21,6 +21,7 @@ import { reactions } from "./reactions.js";
 import { claims } from "./seat-claims.js";
 import { slowLinks } from "./slow-links.js";
 import { topBar, turnClock } from "./top-bar.js";
+import { cardTracker } from "./tracker.js";
 import { alertTurn, soundFrame } from "./turn-alerts.js";
 
 /**
@@ -97,6 +98,7 @@ class TablePage {
   #takeover;
   #claims;
   #hints;
+  #tracker;
   #pause;
   #slowLinks;
   #clock = turnClock();
@@ -125,6 +127,7 @@ class TablePage {
     this.#takeover = botTakeover(session, board);
     this.#claims = session.oneDevice ? null : claims(session);
     this.#hints = hintButtons(session, link, this.play);
+    this.#tracker = cardTracker(this.play);
     this.#pause = autoPause(session, this.play);
     this.#slowLinks = slowLinks(session, board);
     bar.addTools(
@@ -139,6 +142,7 @@ class TablePage {
       this.#trouble,
       this.#botNotice,
       this.#claims?.element,
+      this.#tracker.element,
     );
     root.append(banners, this.#area, this.#join);
     document.body.append(this.#menu.element, this.reactions.element);
@@ -229,6 +233,7 @@ class TablePage {
     stage?.showConnections(this.#connections);
     this.#menu.update();
     this.#hints.update();
+    this.#tracker.update();
     this.#pause.update();
   }
 }

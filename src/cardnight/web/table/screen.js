@@ -13,6 +13,7 @@
  * @property {(move: string, root: HTMLElement) => Pointer} pointAt
  *   For a hint: a legal move in words, and where it is on the screen that was mounted in `root`.
  * @property {LessonControls} lessonControls
+ * @property {(view: any) => import("./tracker.js").Tally} [tallyOf]  For the card tracker.
  * @property {(frame: Frame, table: Table) => Figure[]} [figuresOf]  For the end screen.
  * @property {(info: TableInfo, seat: number) => Team} [teamOf]
  *   In a game with teams, the one that a seat will play for. The lobby shows it before any view.
@@ -20,7 +21,10 @@
  *   For a real-time game: in place of `mount` when every seat is played at this device.
  *
  * @typedef {{text: string, elements: (Element | null)[]}} Pointer
- * @typedef {{seq: number, move: string, reason: import("../ui/phrases.js").Phrase, level: string}} Hint
+ * @typedef {import("../ui/phrases.js").Phrase} Phrase
+ * @typedef {{move: string, chance: number | null, points: number | null, certain: boolean}} HintChoice
+ * @typedef {{seq: number, move: string, reason: Phrase, level: string, choices: HintChoice[],
+ *   verdict: Phrase | null}} Hint
  * @typedef {{name: string, colour: string}} Team  The colour is CSS: "var(--blue)".
  *
  * @typedef {object} LessonControls  How a lesson finds its way round the screen.

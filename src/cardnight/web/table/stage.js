@@ -103,6 +103,11 @@ export class Stage {
     return this.#module.pointAt(move, this.root);
   }
 
+  /** @param {unknown} view */
+  tally(view) {
+    return this.#module.tallyOf?.(view);
+  }
+
   dismissRefusal() {
     this.#status.dismissRefusal();
   }

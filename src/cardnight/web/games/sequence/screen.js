@@ -16,6 +16,7 @@ import { endsOf } from "./view.js";
 
 export { lessonControls, pointAt } from "./highlight.js";
 export { teamOf } from "./teams.js";
+export { tallyOf } from "./view.js";
 
 /**
  * @typedef {import("./view.js").View} View

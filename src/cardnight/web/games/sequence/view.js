@@ -12,7 +12,7 @@
  * @typedef {object} View
  * @property {number | null} seat
  * @property {number | null} turn
- * @property {{sequences_to_win: number}} rules
+ * @property {{sequences_to_win: number, jacks: boolean}} rules
  * @property {string[]} hand
  * @property {string[]} legal
  * @property {any[]} events
@@ -64,4 +64,9 @@ export function playsOf(view, card, space) {
  */
 export function endsOf(play) {
   return play.split(" ")[1]?.split("-") ?? [];
+}
+
+/** @param {View} view */
+export function tallyOf({ discards, rules }) {
+  return { ranks: `23456789TQKA${rules.jacks ? "J" : ""}`, copies: 2, played: discards };
 }

@@ -13,6 +13,7 @@ import { seatsRound } from "./seats.js";
 import { eventOf, isYourTurn, youFroze } from "./view.js";
 
 export { lessonControls, pointAt } from "./highlight.js";
+export { tallyOf } from "./view.js";
 
 /** @import { Frame, Table } from "./view.js" */
 

@@ -68,3 +68,12 @@ export function lastPile(view) {
 export function eventOf(view, kind) {
   return view.events.find((event) => event.kind === kind);
 }
+
+/** @param {View} view */
+export function tallyOf({ history }) {
+  return {
+    ranks: "3456789TJQKA2",
+    copies: 1,
+    played: history.flat().flatMap(([, cards]) => cards),
+  };
+}
