@@ -73,7 +73,7 @@ ROWS = {
         Row("sequence", "strong", "normal", players=4, judged=False),
         Row("sequence", "strong", "normal", players=3, judged=False),
         Row("thirteen", "normal", "lowest", at_least=0.33),
-        Row("thirteen", "strong", "lowest", over=0.50),
+        Row("thirteen", "strong", "lowest", at_least=0.55),
         Row("thirteen", "strong", "normal", at_least=0.35),
     ],
 }

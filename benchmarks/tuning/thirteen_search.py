@@ -10,7 +10,7 @@ from random import Random
 from unittest.mock import patch
 
 from cardnight import new_game
-from cardnight.games.thirteen import search
+from cardnight.games.thirteen import search, tally
 from cardnight.games.thirteen.kernel import playouts
 from cardnight.games.thirteen.tactics import normal
 from cardnight.games.thirteen.view import ThirteenView
@@ -45,7 +45,7 @@ def compare_inference(cases: list[tuple[ThirteenView, bool]]) -> None:
 def compare_trust(views: list[ThirteenView]) -> None:
     values = [{e.move: e.value for e in search.estimate(view, 2, LONG)} for view in views]
     for trust in TRUSTS:
-        with patch.object(search, "TRUST", trust):
+        with patch.object(tally, "TRUST", trust):
             losses = [
                 max(value.values()) - value.get(search.estimate(view, 1, SHORT)[0].move, 0)
                 for view, value in zip(views, values, strict=True)

@@ -106,7 +106,7 @@ def assert_same_ledger(table, view):
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_southern_scoring_agrees_move_by_move_and_in_a_search_s_guesses(players):
-    rng, reasons, weights = Random(players), Counter(), learned_weights()
+    rng, reasons, weights = Random(players), Counter(), learned_weights("southern")
     moves, dice = np.zeros(MOST_MOVES, np.int64), np.array([players])
     for variant in 3 * [v for v in VARIANTS if (v.name, v.players) == ("thirteen", players)]:
         rules = variant.rules | {"scoring": "southern"}

@@ -14,7 +14,8 @@ from cardnight.games.thirteen.kernel.dealing import instant_claim
 from cardnight.games.thirteen.kernel.knowledge import knowledge_of
 from cardnight.games.thirteen.kernel.listing import MOST_MOVES
 from cardnight.games.thirteen.kernel.masks import mask_of, play_of
-from cardnight.games.thirteen.kernel.playouts import DOUBT, TRIES, value_to
+from cardnight.games.thirteen.kernel.outcomes import outcome
+from cardnight.games.thirteen.kernel.playouts import DOUBT, TRIES
 from cardnight.games.thirteen.kernel.sampling import guess
 from cardnight.games.thirteen.kernel.table import INSTANT, POSITION, SEATS, make_move
 from cardnight.games.thirteen.kernel.weights import learned_weights
@@ -36,7 +37,7 @@ def guesses(view, count, tries=TRIES):
     dice = np.array([1])
     for _ in range(count):
         table, trial = known.start.copy(), known.start.copy()
-        guess(known, table, trial, moves, dice, learned_weights(), tries, DOUBT)
+        guess(known, table, trial, moves, dice, learned_weights("win"), tries, DOUBT)
         yield table
 
 
@@ -121,14 +122,12 @@ def test_it_plays_for_second_place_once_first_is_gone():
 
 
 @pytest.mark.parametrize("rules", [{}, {"play_out": True}])
-def test_values_follow_the_points(rules):
+def test_outcomes_follow_the_points(rules):
     game = new_game("thirteen", 4, 2, **rules)
     dealt = hands_of(game)
     play_randomly(game, Random(2))
     table = replayed(dealt, game, game.view(0).rules)
-    least, most = (-3, 3) if rules else (-13, 39)
-    points = [least + value_to(seat, table, True) * (most - least) for seat in range(4)]
-    assert points == pytest.approx(game.result.points)
+    assert tuple(outcome(table, seat, True) for seat in range(4)) == game.result.points
 
 
 def test_points_count_the_cards_left():

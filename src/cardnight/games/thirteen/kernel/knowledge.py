@@ -1,19 +1,21 @@
 """What a seat knows of the deal, as the arrays that the sampler reads."""
 
 from math import perm
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cardnight.core.bits import Ints
 from cardnight.core.errors import BadArgument
 from cardnight.core.phrases import quoted
 from cardnight.games.thirteen.instant_wins import HAND_SIZE
 from cardnight.games.thirteen.kernel.masks import ALL_CARDS, PACK_SIZE, mask_of, play_of
-from cardnight.games.thirteen.kernel.policy import Floats
 from cardnight.games.thirteen.kernel.table import REQUIRED, SEATS, TURN, new_table
 from cardnight.games.thirteen.state import Turn
 from cardnight.games.thirteen.view import ThirteenView
+
+Floats: TypeAlias = NDArray[np.float64]
 
 
 class Knowledge(NamedTuple):

@@ -3,66 +3,54 @@
 import numpy as np
 
 from cardnight.core.bits import Dice, Ints, seed_dice
-from cardnight.core.compiling import compiled, entry_point
-from cardnight.games.thirteen.instant_wins import HAND_SIZE
-from cardnight.games.thirteen.kernel.knowledge import Knowledge
+from cardnight.core.compiling import entry_point
+from cardnight.games.thirteen.kernel.knowledge import Floats, Knowledge
 from cardnight.games.thirteen.kernel.listing import MOST_MOVES
-from cardnight.games.thirteen.kernel.points import points_of
-from cardnight.games.thirteen.kernel.policy import Floats, best_move, outlook, worth
+from cardnight.games.thirteen.kernel.outcomes import finish
+from cardnight.games.thirteen.kernel.policy import ONE, rate_moves
 from cardnight.games.thirteen.kernel.sampling import guess
-from cardnight.games.thirteen.kernel.table import (
-    HOLDING,
-    OVER,
-    PENALTY,
-    PLACES,
-    PLAY_OUT,
-    PLAYERS,
-    TURN,
-    copy_position,
-    make_move,
-)
-from cardnight.games.thirteen.prices import BLACK_TWO, RED_TWO
-from cardnight.games.thirteen.scoring import FROZEN_FLAT, FROZEN_PER_CARD
+from cardnight.games.thirteen.kernel.table import PLACES, TURN, copy_position, make_move
+from cardnight.games.thirteen.kernel.units import Weights
 
 TRIES = 12
 DOUBT = 0.03
 
 
+def liking_for(known: Knowledge, weights: Weights, plays: Ints) -> Floats:
+    """Each play's worth to the policy, in log odds."""
+    return _run(known, weights, plays, 0, 0, False, np.zeros((0, 1)))[1] / ONE
+
+
 def play_out(
-    known: Knowledge, weights: Floats, plays: Ints, seed: int, samples: range, points: bool
-) -> tuple[Floats, Floats, Floats]:
-    """Each play's values, a column to a sample; its count of wins; and its worth to the policy."""
-    values = np.zeros((len(plays), len(samples)))
-    wins, worths = np.zeros((2, len(plays)))
-    tables = np.stack((known.start, known.start))
+    known: Knowledge, weights: Weights, plays: Ints, seed: int, samples: range, points: bool
+) -> tuple[Floats, Ints]:
+    """Each play's outcomes, a column to a sample, and its count of wins."""
+    outcomes = np.zeros((len(plays), len(samples)))
+    return outcomes, _run(known, weights, plays, seed, samples.start, points, outcomes)[0]
+
+
+def _run(
+    known: Knowledge,
+    weights: Weights,
+    plays: Ints,
+    seed: int,
+    first: int,
+    points: bool,
+    outcomes: Floats,
+) -> tuple[Ints, Ints]:
+    wins, worths = np.zeros((2, len(plays)), np.int64)
+    tables = np.array((known.start, known.start))
     moves, dice = np.zeros(MOST_MOVES, np.int64), np.zeros(1, np.int64)
     _play_out(
-        *known, weights, plays, seed, samples.start, points, TRIES, DOUBT,
-        tables, moves, dice, values, wins, worths,
+        *known, weights, plays, seed, first, points, TRIES, DOUBT,
+        tables, moves, dice, outcomes, wins, worths,
     )  # fmt: skip
-    return values, wins, worths
-
-
-@compiled
-def value_to(seat: int, table: Ints, points: bool) -> float:
-    """What the result is worth, from 0 to 1. Simple points for places rise evenly, as places do."""
-    players, place = table[PLAYERS], table[PLACES + seat]
-    if points and table[PENALTY]:
-        # The scale runs from the loss of a seat frozen with every 2. Little lies beyond it.
-        worst = table[PENALTY] * 2 * (BLACK_TWO + RED_TWO)
-        worst += FROZEN_FLAT if table[PLAY_OUT] else FROZEN_PER_CARD * HAND_SIZE
-        span = worst * (2 if table[PLAY_OUT] else players)
-        return float(min(1.0, max(0.0, (points_of(table, seat) + worst) / span)))
-    if table[PLAY_OUT]:
-        return float(1 - place / (players - 1))
-    if not points:
-        return 0.0 if place else 1.0
-    return float((points_of(table, seat) + HAND_SIZE) / (HAND_SIZE * players))
+    return wins, worths
 
 
 @entry_point(
-    "void(i8[::1], i8[::1], i8[::1], i8[:, ::1], f8[::1], f8[::1], i8[::1], i8, i8, b1, i8, f8,"
-    " i8[:, ::1], i8[::1], i8[::1], f8[:, ::1], f8[::1], f8[::1])"
+    "void(i8[::1], i8[::1], i8[::1], i8[:, ::1], f8[::1], i2[::1], i8[::1], i8, i8, b1, i8, f8,"
+    " i8[:, ::1], i8[::1], i8[::1], f8[:, ::1], i8[::1], i8[::1])"
 )
 def _play_out(
     start: Ints,
@@ -70,7 +58,7 @@ def _play_out(
     history: Ints,
     openings: Ints,
     shares: Floats,
-    weights: Floats,
+    weights: Weights,
     plays: Ints,
     seed: int,
     first: int,
@@ -80,23 +68,19 @@ def _play_out(
     tables: Ints,
     moves: Ints,
     dice: Dice,
-    values: Floats,
-    wins: Floats,
-    worths: Floats,
+    outcomes: Floats,
+    wins: Ints,
+    worths: Ints,
 ) -> None:
     known = Knowledge(start, hidden, history, openings, shares)
     guessed, table = tables[0], tables[1]
-    to_the_end = points and table[PENALTY] > 0  # a place is known as soon as the seat is out
-    for sample in range(values.shape[1]):
+    for sample in range(outcomes.shape[1]):
         seed_dice(dice, seed, first + sample)
         guess(known, guessed, table, moves, dice, weights, tries, doubt)
         seat = guessed[TURN]
-        for index in range(len(plays)):
+        for index in range(len(outcomes)):
             copy_position(guessed, table)
             make_move(table, plays[index])
-            while table[TURN] != OVER and (to_the_end or table[HOLDING] >> seat & 1):
-                make_move(table, best_move(table, moves, weights))
-            values[index, sample] = value_to(seat, table, points)
+            outcomes[index, sample] = finish(table, seat, points, moves, weights)
             wins[index] += table[PLACES + seat] == 0
-    for index in range(len(plays)):
-        worths[index] = worth(guessed, outlook(guessed), plays[index], weights, 0.0)
+    rate_moves(guessed, plays, len(plays), weights, worths)

@@ -26,7 +26,7 @@ PRICES[[shape_code(*shape) for shape in BOMB_PRICES]] = list(BOMB_PRICES.values(
 @compiled
 def price(play: int) -> int:
     """Of 2s or a bomb."""
-    return int(PRICES[play >> PACK_SIZE]) if play & ALL_CARDS & ~TWOS else _twos(play)
+    return int(PRICES[play >> PACK_SIZE]) if play & ALL_CARDS & ~TWOS else price_of_twos(play)
 
 
 @compiled
@@ -35,11 +35,11 @@ def rot(hand: int) -> int:
     counts = rank_counts(hand)
     pairs, fours = ranks_with(counts, 2) & BELOW_TWO, ranks_with(counts, 4) & BELOW_TWO
     whole = int(PRICES[FOUR]) * bit_count(fours) + _double_runs(pairs ^ fours)
-    return _twos(hand) + max(whole, _double_runs(pairs))
+    return price_of_twos(hand) + max(whole, _double_runs(pairs))
 
 
 @compiled
-def _twos(cards: int) -> int:
+def price_of_twos(cards: int) -> int:
     return BLACK_TWO * bit_count(cards & TWOS & ~RED_TWOS) + RED_TWO * bit_count(cards & RED_TWOS)
 
 

@@ -7,7 +7,7 @@ from cardnight.core.compiling import compiled
 from cardnight.games.thirteen.kernel.dealing import draw, instant_claim, spread
 from cardnight.games.thirteen.kernel.knowledge import Knowledge
 from cardnight.games.thirteen.kernel.listing import list_moves
-from cardnight.games.thirteen.kernel.policy import Floats, outlook, worth
+from cardnight.games.thirteen.kernel.policy import ONE, outlook, worth
 from cardnight.games.thirteen.kernel.table import (
     INSTANT,
     PLAYERS,
@@ -17,6 +17,7 @@ from cardnight.games.thirteen.kernel.table import (
     copy_position,
     make_move,
 )
+from cardnight.games.thirteen.kernel.units import Weights
 
 REDEALS = 200  # a setup can leave hardly any deal without an instant win
 
@@ -28,7 +29,7 @@ def guess(
     trial: Ints,
     moves: Ints,
     dice: Dice,
-    weights: Floats,
+    weights: Weights,
     tries: int,
     doubt: float,
 ) -> None:
@@ -68,7 +69,7 @@ def _deal_hidden(known: Knowledge, table: Ints, pack: Ints, dice: Dice) -> None:
 
 @compiled
 def _replay(
-    known: Knowledge, table: Ints, moves: Ints, weights: Floats, needed: float, doubt: float
+    known: Knowledge, table: Ints, moves: Ints, weights: Weights, needed: float, doubt: float
 ) -> float:
     """Make the game's moves and give their likelihood, stopping if it falls below `needed`."""
     likelihood = 1.0
@@ -82,15 +83,15 @@ def _replay(
 
 
 @compiled
-def _chance_of(play: int, table: Ints, moves: Ints, weights: Floats) -> float:
+def _chance_of(play: int, table: Ints, moves: Ints, weights: Weights) -> float:
     count = list_moves(table, moves, True)
     if count == 1:
         return 1.0
-    seen, total = outlook(table), 1.0
-    made = worth(table, seen, play, weights, 0.0)
+    seen, total = outlook(table, weights, None), 1.0
+    made = worth(table, seen, play, weights, None)
     for index in range(count):
         if moves[index] != play:
-            total += math.exp(worth(table, seen, moves[index], weights, 0.0) - made)
+            total += math.exp((worth(table, seen, moves[index], weights, None) - made) / ONE)
     return 1 / total
 
 
