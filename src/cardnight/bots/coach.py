@@ -39,7 +39,9 @@ def advice_of(bot: BuiltInBot, view: View) -> Advice | None:
     move = choices[0].move if choices else bot.choose(view)
     if move is None:
         return None
-    others = [each.move for each in choices[1:]] or _runners_up(view, move)
+    others: Iterable[Move] = [each.move for each in choices[1:]] or _runners_up(view, move)
+    if choices and choices[0].certain:  # the next best may win too, and then says nothing
+        others = [*others, *(each for each in view.legal if each != move)]
     tied = len(choices) < 2 or _is_as_good(choices[1], choices[0])
     reason = _reason(view, move, others, "coach.alike" if tied else "coach.no_contrast")
     name = kind.name_move(move) if kind.name_move else None

@@ -4,7 +4,10 @@ from itertools import chain, product
 
 import pytest
 
-from cardnight import new_game
+from cardnight import new_bot, new_game
+from cardnight.bots.coach import advice_of
+from cardnight.bots.levels import BuiltInBot
+from cardnight.core.contract import Estimate
 from cardnight.core.game import hands_of
 from cardnight.games.sequence.board import SPACES
 from tests.games.claims import assert_all_true_and_met, cases_in, notation, number, planted
@@ -207,3 +210,11 @@ def test_every_kind_of_reason_occurs_and_is_true_of_its_move_alone():
     )
     rare = [position("pass", None, {}, hand="JS"), *(position(*each[:-1]) for each in PLANTED)]
     assert_all_true_and_met("sequence", chain(rare, *games), CHECKS)
+
+
+def test_of_two_winning_moves_the_hint_still_says_that_it_wins(monkeypatch):
+    case = position("JD@a6", "JD@f6", {"blue": "b6 c6 d6 e6"}, to_win=1)
+    wins = tuple(Estimate(move, 1, 1, 0, 1, certain=True) for move in (case.move, case.instead_of))
+    monkeypatch.setattr(BuiltInBot, "estimates", lambda bot, view: wins)
+    advice = advice_of(new_bot("strong"), case.view)
+    assert (str(advice.reason), str(advice.verdict)) == ("Wins the game", "A certain win")
