@@ -1,76 +1,75 @@
-"""What Sequence's search adds to its ratings, for two players. It needs fewer games than a duel.
+"""What Sequence's search adds to its ratings. It needs far fewer games than a duel does.
 
-    python benchmarks/tuning/sequence_gain.py --efforts 0.01 0.1 1 --games 100
+    python benchmarks/tuning/sequence_gain.py --efforts 0.01 0.1 1 --games 20
 
-Wherever a search leaves the best-rated move, both moves are played out against the hand that the
-rival really holds. The gaps, summed over one seat's moves, estimate to first order what the search
-adds to that seat's share of the wins.
+Every seat plays its best-rated move. Wherever a search would choose another, both moves are
+played to the end of the game on fresh guesses. The gaps, summed over one seat's moves, estimate
+to first order what the search would add to that seat's share of the wins.
 """
 
 import argparse
-from collections import Counter
+import time
+from collections.abc import Sequence
 from random import Random
 
 import numpy as np
-from sequence_inference import positions
 
-from cardnight.core.bits import Ints
-from cardnight.core.cards import DECK, Cards
+from cardnight import new_game
 from cardnight.games.sequence.kernel import contest
-from cardnight.games.sequence.kernel import layout as at
-from cardnight.games.sequence.kernel.encoding import move_number, set_draw_pile, set_pile
+from cardnight.games.sequence.kernel.encoding import move_number
 from cardnight.games.sequence.kernel.settings import settings_for
-from cardnight.games.sequence.search import NO_ODDS, contest_for, estimate, game_seen_in
+from cardnight.games.sequence.kernel.weights import Floats
+from cardnight.games.sequence.search import contest_for
 from cardnight.games.sequence.view import SequenceView
 
-JUDGING_WORK, JUDGING_TURNS = 4_000, 6
+JUDGING_WORK = 15_000
 
 
-def laid_open(view: SequenceView, rivals_hand: Cards) -> Ints:
-    game = game_seen_in(view)
-    rival, unseen = 1 - game[at.TURN], game[at.DRAW : at.DRAW + game[at.DRAW_SIZE]]
-    draw = Counter(DECK[card] for card in unseen) - Counter(rivals_hand)
-    set_draw_pile(game, list(draw.elements()))
-    set_pile(game, at.HANDS + 2 * rival, rivals_hand)
-    game[at.UNDEALT + rival] = 0
-    return game
-
-
-def gap(game: Ints, move: int, seed: int) -> float:
-    """How much better `move` fares than the best-rated one."""
+def unopposed(work: int, turns: int) -> Floats:
+    """Settings that enter only the best-rated move, and the move to keep."""
     settings = settings_for(1, 2)
-    settings[[contest.WORK, contest.FEWEST]] = JUDGING_WORK
-    settings[[contest.TURNS, contest.ENTRANTS]] = JUDGING_TURNS, 1
-    settings[contest.SURENESS] = np.inf  # neither drops out
-    table, _ = contest_for(game, NO_ODDS, settings, seed, move)
+    settings[[contest.WORK, contest.FEWEST]] = work
+    settings[[contest.TURNS, contest.ENTRANTS]] = turns, 1
+    return settings
+
+
+def choice(view: SequenceView, settings: Floats, rng: Random) -> int:
+    table, best = contest_for(view, settings, rng.getrandbits(63), -1)
+    return int(table[best, contest.MOVE])
+
+
+def gap(view: SequenceView, move: int, rng: Random) -> float:
+    table, _ = contest_for(view, unopposed(JUDGING_WORK, 1000), rng.getrandbits(63), move)
     return float(table[1, contest.GAPS] / table[1, contest.SAMPLES])
 
 
-def gains(view: SequenceView, rivals_hand: Cards, efforts: list[float], rng: Random) -> list[float]:
-    rated, *chosen = (estimate(view, rng.getrandbits(63), each)[0].move for each in (0, *efforts))
-    game, seed = laid_open(view, rivals_hand), rng.getrandbits(63)
-    gaps: dict[object, float] = {
-        move: gap(game, move_number(move), seed)
-        for move in view.legal
-        if move in chosen and move != rated
-    }
-    return [gaps.get(move, 0) for move in chosen]
+def gains_in_a_game(players: int, searches: Sequence[Floats], rng: Random) -> Floats:
+    game, gains = new_game("sequence", players, seed=rng.getrandbits(63)), np.zeros(len(searches))
+    while not game.result:
+        seat = game.to_act[0]
+        view = game.view(seat)
+        assert isinstance(view, SequenceView)
+        rated = choice(view, unopposed(0, 1), rng)
+        chosen = [choice(view, settings, rng) for settings in searches]
+        gaps = {move: gap(view, move, rng) for move in set(chosen) - {rated}}
+        gains += [gaps.get(move, 0) for move in chosen]
+        game.play(seat, next(move for move in view.legal if move_number(move) == rated))
+    return gains / players
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="What Sequence's search adds to its ratings.")
     parser.add_argument("--efforts", type=float, nargs="+", default=[0.01, 0.1, 1])
-    parser.add_argument("--games", type=int, default=100)
-    given, rng = parser.parse_args(), Random(1)
-    by_game = np.array(
-        [
-            np.sum([gains(*each, given.efforts, rng) for each in positions(1, 1, rng)], 0) / 2
-            for _ in range(given.games)
-        ]
-    )
-    for effort, column in zip(given.efforts, by_game.T, strict=True):
+    parser.add_argument("--games", type=int, default=20)
+    parser.add_argument("--players", type=int, default=2)
+    given = parser.parse_args()
+    searches = [settings_for(effort, given.players) for effort in given.efforts]
+    rng, began = Random(0), time.process_time()
+    gains = np.array([gains_in_a_game(given.players, searches, rng) for _ in range(given.games)])
+    for effort, column in zip(given.efforts, gains.T, strict=True):
         margin = 1.96 * column.std(ddof=1) / given.games**0.5
         print(f"effort {effort}: {column.mean():+.1%} ± {margin:.1%}")
+    print(f"{time.process_time() - began:.0f} s")
 
 
 if __name__ == "__main__":

@@ -1,44 +1,25 @@
 """The strong bot's search: short playouts of the best-rated moves, over guesses at the deal."""
 
-import numpy as np
-
 from cardnight.core.bits import Ints
 from cardnight.core.compiling import entry_point
 from cardnight.core.contract import Estimate, Move
 from cardnight.games.sequence.kernel import contest
-from cardnight.games.sequence.kernel import layout as at
 from cardnight.games.sequence.kernel.chips import put_chip
 from cardnight.games.sequence.kernel.contest import Scratch, hold_contest, lead, new_scratch
 from cardnight.games.sequence.kernel.encoding import move_number, seen_game
-from cardnight.games.sequence.kernel.geometry import CARD_NUMBERS
-from cardnight.games.sequence.kernel.inference import CARDS, holding_odds, rate_past
-from cardnight.games.sequence.kernel.playouts import Desk
-from cardnight.games.sequence.kernel.settings import infers, settings_for
+from cardnight.games.sequence.kernel.settings import settings_for
 from cardnight.games.sequence.kernel.weights import Floats, Weights, table_name, weights_for
 from cardnight.games.sequence.solver import winning_moves
 from cardnight.games.sequence.view import SequenceView
 
-_INTS, _FLOATS, _WEIGHTS = "i8[::1]", "f8[::1]", "f4[:, ::1]"
-_DESK = f"Tuple(({_INTS}, {_INTS}, {_FLOATS}))"
-_SCRATCH = f"Tuple(({_INTS}, {_INTS}, {_INTS}, {_DESK}))"
-NO_ODDS = np.zeros(0)
+_INTS = "i8[::1]"
+_SCRATCH = f"Tuple(({_INTS}, {_INTS}, {_INTS}, Tuple(({_INTS}, {_INTS}, f8[::1]))))"
 
 
-@entry_point(f"void({_INTS}, i8[:, ::1])")
-def _put_chips(seen: Ints, chips: Ints) -> None:
-    for chip in range(len(chips)):
-        put_chip(seen, chips[chip, 0], chips[chip, 1])
-
-
-@entry_point(f"i8({_INTS}, {_INTS}, {_WEIGHTS}, {_DESK}, f8[:, ::1])")
-def _rate_past(game: Ints, discards: Ints, weights: Weights, desk: Desk, margins: Floats) -> int:
-    return rate_past(game, discards, weights, desk, margins)
-
-
-@entry_point(f"i8({_INTS}, {_FLOATS}, {_WEIGHTS}, {_FLOATS}, i8, i8, f8[:, ::1], {_SCRATCH})")
+@entry_point(f"i8({_INTS}, i8[:, ::1], f4[:, ::1], f8[::1], i8, i8, f8[:, ::1], {_SCRATCH})")
 def _search(
     seen: Ints,
-    odds: Floats,
+    chips: Ints,
     weights: Weights,
     settings: Floats,
     seed: int,
@@ -47,35 +28,21 @@ def _search(
     scratch: Scratch,
 ) -> int:
     """Returns the winner's row. Each row is left with its gap to the winner, and the error."""
-    best, entrants = hold_contest(seen, odds, weights, settings, seed, keep, table, scratch)
+    for chip in range(len(chips)):
+        put_chip(seen, chips[chip, 0], chips[chip, 1])
+    best, entrants = hold_contest(seen, weights, settings, seed, keep, table, scratch)
     for one in range(entrants):
         gap, error = lead(table, best, one, settings[contest.DOUBT])
         table[one, contest.BEHIND], table[one, contest.ERROR] = max(gap, 0), error * (one != best)
     return best
 
 
-def game_seen_in(view: SequenceView) -> Ints:
-    seen, chips = seen_game(view)
-    _put_chips(seen, chips)
-    return seen
-
-
-def margins_in(view: SequenceView) -> Floats:
-    """For two players: how far each of the rival's plays was rated above each card's best."""
-    played = view.discards[:-1] if view.exchanged else view.discards
-    discards = np.array([CARD_NUMBERS[card] for card in played], np.int64)
-    margins, desk = np.zeros((len(discards), CARDS)), new_scratch()[1][3]
-    weights = weights_for(table_name(2, 2))
-    return margins[: _rate_past(game_seen_in(view), discards, weights, desk, margins)]
-
-
-def contest_for(
-    seen: Ints, odds: Floats, settings: Floats, seed: int, keep: int
-) -> tuple[Floats, int]:
+def contest_for(view: SequenceView, settings: Floats, seed: int, keep: int) -> tuple[Floats, int]:
     """The table of entrants, and the winner's row."""
-    weights = weights_for(table_name(seen[at.PLAYERS], seen[at.TEAMS]))
+    weights = weights_for(table_name(len(view.hand_sizes), len(set(view.teams))))
     table, scratch = new_scratch()
-    return table, _search(seen, odds, weights, settings, seed % 2**63, keep, table, scratch)
+    seen, chips = seen_game(view)
+    return table, _search(seen, chips, weights, settings, seed % 2**63, keep, table, scratch)
 
 
 def estimate(
@@ -86,9 +53,7 @@ def estimate(
     if not legal:
         return ()
     kept = next((number for number, move in legal.items() if move == keep), -1)
-    players = len(view.hand_sizes)
-    odds = holding_odds(margins_in(view)) if infers(effort, players) else NO_ODDS
-    table, best = contest_for(game_seen_in(view), odds, settings_for(effort, players), seed, kept)
+    table, best = contest_for(view, settings_for(effort, len(view.hand_sizes)), seed, kept)
 
     rows = [row for row in table.tolist() if row[contest.SAMPLES]]
     winner = rows[best]

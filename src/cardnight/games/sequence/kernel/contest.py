@@ -136,7 +136,6 @@ def _thin_out(table: Floats, entrants: int, settings: Floats, keep: int) -> tupl
 @compiled
 def hold_contest(
     seen: Ints,
-    odds: Floats,
     weights: Weights,
     settings: Floats,
     seed: int,
@@ -156,7 +155,7 @@ def hold_contest(
     work = sample = 0
     while True:
         seed_dice(dice, seed, sample)
-        guess(seen, odds, guessed, dice)
+        guess(seen, guessed, dice)
         rolled = dice[0]
         for one in range(entrants):
             if table[one, ALIVE]:

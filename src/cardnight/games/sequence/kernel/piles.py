@@ -19,14 +19,9 @@ def add_card(game: Ints, pile: int, card: int) -> None:
 
 
 @compiled
-def take_card(game: Ints, pile: int, card: int) -> None:
-    game[pile] ^= 1 << card & ~game[pile + 1]
-    game[pile + 1] &= ~(1 << card)
-
-
-@compiled
 def discard(game: Ints, hand: int, card: int) -> None:
-    take_card(game, hand, card)
+    game[hand] ^= 1 << card & ~game[hand + 1]
+    game[hand + 1] &= ~(1 << card)
     add_card(game, DISCARDS, card)
 
 

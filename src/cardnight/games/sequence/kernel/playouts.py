@@ -1,6 +1,6 @@
 """A guess at the unseen cards, and a few turns of play on it."""
 
-from cardnight.core.bits import Dice, Ints, below
+from cardnight.core.bits import Dice, Ints
 from cardnight.core.compiling import compiled
 from cardnight.games.sequence.kernel import layout as at
 from cardnight.games.sequence.kernel.evaluation import (
@@ -19,25 +19,10 @@ _MOST_GUESSES = 200
 
 
 @compiled
-def _stack(game: Ints, odds: Floats, dice: Dice) -> None:
-    """Choose a lone rival's cards by their `odds`, and put them on top of the draw pile."""
-    size = game[at.DRAW_SIZE]
-    rest = size - game[at.UNDEALT + 1 - game[at.TURN]]
-    while size > rest:
-        top, picked = at.DRAW + size - 1, at.DRAW + below(dice, size)
-        if below(dice, 1024) < 1024 * odds[game[picked]]:
-            game[top], game[picked] = game[picked], game[top]
-            size -= 1
-
-
-@compiled
-def guess(seen: Ints, odds: Floats, game: Ints, dice: Dice) -> None:
-    """With no `odds`, every deal is as likely as any other."""
+def guess(seen: Ints, game: Ints, dice: Dice) -> None:
     for _ in range(_MOST_GUESSES):
         copy_game(seen, game)
         shuffle(game, dice)
-        if len(odds):
-            _stack(game, odds, dice)
         deal(game)
         if not is_drawn(game):  # play on a full board shows that someone can remove a chip
             return
