@@ -80,5 +80,6 @@ def test_a_language_that_has_only_its_name_is_offered_and_falls_back_to_english(
     monkeypatch.setattr(languages, "catalogue", catalogues.get)
     monkeypatch.setattr(languages, "LANGUAGES", list(catalogues))
     assert phrases_in("xx") == catalogue("en") | catalogues["xx"]
-    offer = '<template lang="xx" data-name="X &quot;&lt;&amp;"><h1>Cardnight isn'
-    assert offer in with_notices("<!-- languages -->")
+    offer = with_notices("<!-- languages -->").partition('<template lang="xx" ')[2]
+    assert offer.startswith('data-name="X &quot;&lt;&amp;" data-too-old="This browser is too old')
+    assert "><h1>Cardnight isn" in offer

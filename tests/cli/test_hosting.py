@@ -54,7 +54,7 @@ def test_a_bad_value_is_explained(flag, value, cause, as_variable):
     arguments = [] if as_variable else [f"--{flag}", value]
     done = CliRunner().invoke(command, ["serve", *arguments], env=variables)
     assert done.exit_code == 2
-    assert f"--{flag}" in done.stderr
+    assert next(iter(variables), f"--{flag}") in done.stderr
     assert cause in done.stderr
     assert "hush" not in done.stderr
 

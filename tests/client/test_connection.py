@@ -44,7 +44,8 @@ class Script:
         self.coming.put_nowait(NetworkError(code=code))
 
     async def greet(self, deal=1):
-        assert await self.sent.get() == {"type": "hello", "token": "secret", "screen": False}
+        hello = {"type": "hello", "token": "secret", "screen": False, "narrate": False}
+        assert await self.sent.get() == hello
         self.say(type="table", phase="playing", deal=deal, seat=0, next_commitment=str(deal) * 64)
 
     async def sync(self):
