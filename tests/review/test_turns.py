@@ -125,6 +125,7 @@ def test_a_review_repeats_and_one_seats_is_a_part_of_the_whole():
 def test_only_each_seats_few_worst_moves_are_listed():
     review = review_of(between("random", "sequence", seed=2), 0.1)
     faults = [each for each in review.moves if each.mistake and each.mistake.kind == "mistake"]
+    faults = [each for each in faults if not each.certain_win]  # those are all listed
     listed = [each for each in faults if each.number in review.costliest]
     assert max(Counter(each.seat for each in listed).values()) == SHOWN
     left_out = [each for each in faults if each not in listed]

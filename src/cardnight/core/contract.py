@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
 from importlib.util import find_spec
+from pkgutil import resolve_name
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar, cast
 
@@ -202,6 +203,10 @@ class GameKind(Generic[StateT, MoveT, ViewT]):
     plays_for_points: Callable[[Any], bool] = lambda _: False
     # What a client needs to draw the game and never changes, such as a board.
     static_data: Mapping[str, object] = field(default_factory=dict)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A pickled game carries only its kind's name, not the functions."""
+        return resolve_name, (f"cardnight.games.{self.name}:KIND",)
 
     @property
     def options(self) -> tuple[Option, ...]:

@@ -22,7 +22,7 @@ def play_with_tracker(page, server, game):
     visit(page, make_table(server.url, game, players=len(setup["hands"]), setup=setup))
     page.evaluate("""localStorage.setItem("cardnight.settings", '{"tracker": true}')""")
     page.reload()
-    page.locator(".tracker b").first.wait_for()
+    page.locator(".tracker b:visible").first.wait_for()
 
 
 @contextmanager
