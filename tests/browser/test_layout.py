@@ -14,6 +14,12 @@ RESTYLE = """(css) => {
 }"""
 
 
+@pytest.fixture(autouse=True)
+def _same_first_deal(monkeypatch):
+    """So that a fault shows on every run."""
+    monkeypatch.setattr("cardnight.table.table.new_secret", lambda: bytes(32))
+
+
 @pytest.mark.parametrize("language", LOCALES)
 @pytest.mark.parametrize("name", WALKS)
 def test_everything_fits(new_page, server, name, language):

@@ -64,6 +64,12 @@ def test_sequence_tells_the_cut_and_who_is_next_of_more_than_two():
         assert prompt == f"{PEOPLE[turn]} to play{suffix}"
 
 
+def test_of_several_cuts_only_the_deciding_one_is_told():
+    games = [new_game("sequence", 3, seed=seed) for seed in range(40)]
+    assert max(sum(event.kind == "cut" for event in game.events) for game in games) > 1
+    assert {told(game, 0)[0].count("The cut: ") for game in games} == {1}
+
+
 def test_a_team_wins_together():
     setup = {"hands": ["6S", "3H", "4H", "5H"], "chips": {"blue": "c1 d1 e1 g1"}}
     game = new_game("sequence", setup=setup, sequences_to_win=1)

@@ -43,6 +43,11 @@ def _cut_for_start(teams: int, cards: Cards, shuffler: Shuffler) -> tuple[list[C
     while len(seats) > 1:
         shown = shuffler.shuffled(cards, f"cut {len(cuts) + 1}")[: len(seats)]
         cuts.append(Cut(seats, shown))
-        lowest = min((card.rank for card in shown), key=RANKS.index)
-        seats = tuple(seat for seat, card in zip(seats, shown, strict=True) if card.rank == lowest)
+        seats = lowest_in(cuts[-1])
     return cuts, seats[0]
+
+
+def lowest_in(cut: Cut) -> tuple[int, ...]:
+    lowest = min((card.rank for card in cut.cards), key=RANKS.index)
+    shown = zip(cut.seats, cut.cards, strict=True)
+    return tuple(seat for seat, card in shown if card.rank == lowest)

@@ -12,6 +12,7 @@ from cardnight.core.narration import (
     sentence,
 )
 from cardnight.games.sequence import events
+from cardnight.games.sequence.deal import lowest_in
 from cardnight.games.sequence.moves import Exchange, Play
 from cardnight.games.sequence.view import SequenceView
 
@@ -21,7 +22,7 @@ EVENT, PROMPT = "sequence.screen.event", "sequence.screen.prompt"
 def describe(event: Event) -> Sentence | None:
     key = f"{EVENT}.{event.kind}"
     match event:
-        case events.Cut():
+        case events.Cut() if len(lowest_in(event)) == 1:  # ties would overrun the status line
             return sentence(key, cards=one_by_one(event.cards))
         case events.Started() | events.Passed():
             return sentence(key, event.seat)
