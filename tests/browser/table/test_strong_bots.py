@@ -9,9 +9,9 @@ from tests.browser.tables import play_to_end
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_against_strong_bots(page, server, monkeypatch, game):
-    searched, search = [], BuiltInBot._searched
+    searched, search = [], BuiltInBot.estimates
     monkeypatch.setattr(
-        BuiltInBot, "_searched", lambda *given: searched.append(1) or search(*given)
+        BuiltInBot, "estimates", lambda *given: searched.append(1) or search(*given)
     )
     needs_search = new_bot("strong").needs_worker(GAMES[game])
     assert not needs_search or server.backend.workers.searches.warmer.wait_for(game)
