@@ -1,5 +1,7 @@
 from hashlib import sha256
 
+import pytest
+
 from tests.cli.processes import cardnight
 from tests.release.frozen import frozen, restore_database
 from tests.server.running import running_server
@@ -13,6 +15,7 @@ def seat_file(url):
     return f"seats/{sha256(address.encode()).hexdigest()[:32]}.json"
 
 
+@pytest.mark.slow
 def test_joining_returns_to_the_seat_that_the_release_kept(tmp_path):
     assert seat_file(WAS["url"]) == WAS["file"]
     with running_server(data=restore_database(tmp_path / "server")) as server:

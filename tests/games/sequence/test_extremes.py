@@ -42,6 +42,7 @@ def hands_for(players):
 
 @pytest.mark.parametrize("board", BOARDS)
 @pytest.mark.parametrize("players", HAND_SIZES)
+@pytest.mark.slow
 def test_the_search_copes_with_any_hands_on_any_board(players, board):
     rng = Random(players)
     for hands in hands_for(players):
