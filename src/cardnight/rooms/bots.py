@@ -6,9 +6,10 @@ So the pause is the same whatever the bot holds.
 import asyncio
 import logging
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from typing import Protocol, TypeVar
 
+from cardnight.bots import levels
 from cardnight.bots.levels import BuiltInBot, new_bot
 from cardnight.core.contract import Move, View
 from cardnight.core.phrases import phrase
@@ -55,21 +56,21 @@ class BotScheduler:
     def update(self) -> None:
         """After any change: start the search of a bot whose turn has come."""
         table, kind = self._live.table, self._live.table.party.config.kind
-        levels = {
-            seat: level for seat, level in table.bots.items() if _needs_worker(level, kind.name)
+        searching = {
+            seat: level for seat, level in table.bots.items() if levels.searches(level, kind)
         }
-        if levels:
+        if searching:
             self._searches.prepare(kind.name)
         game = table.deal.game if table.deal and self._live.session.clock else None
-        seat = game.to_act[0] if levels and game else None
-        position = (game, seat) if seat in levels else None
+        seat = game.to_act[0] if searching and game else None
+        position = (game, seat) if seat in searching else None
         if position == self._position:
             return
         if self._search:
             self._search.cancel()
         self._position, self._search = position, None
-        if game and seat in levels:
-            bot = bot_at(table, levels[seat], self._searches)
+        if game and seat in searching:
+            bot = bot_at(table, searching[seat], self._searches)
             self._search = self._searches.start(kind.name, partial(bot.choose, game.view(seat)))
 
     async def move_for(self, seat: int, now: float) -> None:
@@ -79,7 +80,7 @@ class BotScheduler:
         if (self._search and not self._search.done()) or session.holds.count(seat):
             return  # it is asked again after another pause
         level, view = table.bots.get(seat, STAND_IN), deal.game.view(seat)
-        if _needs_worker(level, view.game):
+        if levels.searches(level, GAMES[view.game]):
             move = self._searched_move(level, view)
             session.bot_notice = None if move else phrase("web.trouble.strong_not_ready")
             move = move or new_bot(STAND_IN).choose(view)
@@ -102,9 +103,3 @@ class BotScheduler:
         except Exception:
             log.exception("A search failed")
         return None
-
-
-@cache
-def _needs_worker(level: str, game: str) -> bool:
-    """Cached, since making a bot seeds a generator, and this is asked after every move."""
-    return new_bot(level).needs_worker(GAMES[game])
