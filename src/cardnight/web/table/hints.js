@@ -4,7 +4,7 @@ import { explain, loadPhrases } from "../net/api.js";
 import { setting } from "../settings/settings.js";
 import { el, set } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { numberText, say, word } from "../ui/phrases.js";
+import { numberText, say, withMinusSign, word } from "../ui/phrases.js";
 import { loadStylesheet } from "../ui/stylesheets.js";
 
 /** @import { Stage } from "./stage.js" */
@@ -153,7 +153,7 @@ function figureOf({ chance, points, certain }) {
   }
   const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
   const signed = numberText(points, { ...digits, signDisplay: "exceptZero" });
-  return say("coach.figure.points", { points: signed.replace("-", "−") });
+  return say("coach.figure.points", { points: withMinusSign(signed) });
 }
 
 /**

@@ -1,7 +1,7 @@
 /** The score sheet: a line for each deal of the match, and a column for each seat. */
 
 import { el } from "../ui/dom.js";
-import { say } from "../ui/phrases.js";
+import { say, signedText, withMinusSign } from "../ui/phrases.js";
 import { asPlayed, nameOf } from "./names.js";
 
 /** @param {import("./screen.js").TableInfo} info */
@@ -27,7 +27,7 @@ export function scoreSheet(info) {
       earlier.some(Boolean) && row(say("evening.sheet.earlier"), earlier),
       lines.map((line, index) => row(String(played - lines.length + index + 1), line)),
     ),
-    el("tfoot", {}, row(say("evening.sheet.total"), totals, "")),
+    el("tfoot", {}, row(say("evening.sheet.total"), totals, withMinusSign)),
   );
   const label = say("evening.sheet.title");
   return el("section", { class: "score-sheet", tabindex: 0, "aria-label": label }, table);
@@ -37,9 +37,7 @@ export function scoreSheet(info) {
  * @param {string} heading
  * @param {number[]} points
  */
-function row(heading, points, plus = "+") {
-  const cells = points.map((each) =>
-    el("td", { "data-gain": each > 0 }, each > 0 ? plus + each : String(each).replace("-", "−")),
-  );
+function row(heading, points, write = signedText) {
+  const cells = points.map((each) => el("td", { "data-gain": each > 0 }, write(each)));
   return el("tr", {}, el("th", { scope: "row" }, heading), cells);
 }

@@ -1,7 +1,7 @@
 /** The running score, and how the match stands. */
 
 import { el, fill } from "../ui/dom.js";
-import { listOf, say } from "../ui/phrases.js";
+import { listOf, say, withMinusSign } from "../ui/phrases.js";
 import { asPlayed, nameOf } from "./names.js";
 import { scoreSheet } from "./score-sheet.js";
 import { avatar } from "./seat-badge.js";
@@ -77,7 +77,7 @@ export function total(info, seat) {
  * @param {number} seat
  */
 export function scoreText(info, seat) {
-  return String(scoreOf(info, seat)).replace("-", "−");
+  return withMinusSign(scoreOf(info, seat));
 }
 
 /** @param {TableInfo} info */

@@ -83,7 +83,12 @@ export function numberText(number, options) {
  * @param {number} points
  */
 export function signedText(points) {
-  return points > 0 ? `+${points}` : String(points).replace("-", "−");
+  return points > 0 ? `+${points}` : withMinusSign(points);
+}
+
+/** @param {number | string} figure  Written with a hyphen, if it is negative. */
+export function withMinusSign(figure) {
+  return String(figure).replace("-", "−");
 }
 
 /**

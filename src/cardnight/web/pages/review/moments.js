@@ -13,7 +13,7 @@
  * @import { OfPace, OfTurns, Review } from "./findings.js"
  */
 
-import { say } from "../../ui/phrases.js";
+import { say, withMinusSign } from "../../ui/phrases.js";
 
 const MISSES_LISTED = 3;
 
@@ -36,7 +36,7 @@ function tenths(amount, options) {
  * @param {Intl.NumberFormatOptions} [options]
  */
 function signed(points, options) {
-  return tenths(points, { signDisplay: "exceptZero", ...options }).replace("-", "−");
+  return withMinusSign(tenths(points, { signDisplay: "exceptZero", ...options }));
 }
 
 /**
