@@ -1,10 +1,11 @@
 """Requests as real clients and proxies send them."""
 
+import asyncio
 import json
 import socket
 import ssl
 import tomllib
-from contextlib import ExitStack
+from contextlib import AsyncExitStack
 from http.client import HTTPConnection
 from pathlib import Path
 
@@ -12,6 +13,7 @@ import pytest
 import uvicorn
 from packaging.requirements import Requirement
 from packaging.version import Version
+from websockets.asyncio.client import connect as connect_async
 from websockets.sync.client import connect
 
 from cardnight.server.open_files import raise_limit
@@ -69,17 +71,26 @@ def test_a_socket_takes_as_many_headers_as_a_request(make_table, headers):
     assert first_message(address, additional_headers=headers) == "table"
 
 
+async def first_message_in_a_crowd(address, trust):
+    """On one thread: the blocking client shares its TLS socket between two, which is unsafe."""
+    options = {"proxy": None, "ssl": trust, "ping_interval": None, "open_timeout": PATIENCE}
+    async with AsyncExitStack() as lines:
+        for _ in range(270):  # two connections each, of nginx's default 512
+            await lines.enter_async_context(connect_async(address, **options))
+        async with connect_async(address, additional_headers=COOKIES, **options) as line:
+            await line.send('{"type": "hello"}')
+            return json.loads(await asyncio.wait_for(line.recv(), PATIENCE))["type"]
+
+
 @pytest.mark.slow
 def test_nginx_passes_large_cookies_and_more_sockets_than_it_would_by_default(server, make_table):
     raise_limit()
-    with nginx() as proxy, ExitStack() as lines:
+    with nginx() as proxy:
         proxy.lead_to(f"{server.url}/")
         trust = ssl.create_default_context(cafile=proxy.certificate)
         path = f"/cards/api/tables/{make_table('speed').code}/socket"
         address = f"wss://127.0.0.1:{proxy.port}{path}"
-        for _ in range(270):  # two connections each, of 512
-            lines.enter_context(connect(address, proxy=None, ssl=trust, ping_interval=None))
-        assert first_message(address, ssl=trust, additional_headers=COOKIES) == "table"
+        assert asyncio.run(first_message_in_a_crowd(address, trust)) == "table"
 
 
 def test_no_uvicorn_newer_than_the_one_tested_is_installed():
