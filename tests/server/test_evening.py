@@ -213,8 +213,8 @@ def test_a_fault_at_one_table_leaves_it_whole_and_the_others_untouched(
 ):
     other, moved = make_table("thirteen", ["Cy", "Di"], setup=SHORT_DEAL), moves.make_move
 
-    def faulty(at, *arguments):
-        return 1 / 0 if at.code == table.code else moved(at, *arguments)
+    def faulty(at, *arguments, date):
+        return 1 / 0 if at.code == table.code else moved(at, *arguments, date=date)
 
     monkeypatch.setattr(moves, "make_move", faulty)
     ann = table.player(0)

@@ -20,14 +20,14 @@ def steps(game="sequence", moves=3):
     tables = [new_table(new_code(), NewTable(game=game, players=2), key_of("host"))]
     for seat, name in enumerate(NAMES):
         tables.append(seats.add_person(tables[-1], name, key_of(str(seat)), None))
-    tables.append(deal_lifecycle.start_deal(tables[-1]))
+    tables.append(deal_lifecycle.start_deal(tables[-1], date=0))
     for number in range(moves):
         now = tables[-1].deal.game
         if now.result:
             break
         seat = next(seat for seat in (0, 1) if now.view(seat).legal)
         move = str(now.view(seat).legal[-1])
-        tables.append(deal_lifecycle.make_move(tables[-1], seat, move, f'"m{number}"', at=number))
+        tables.append(deal_lifecycle.make_move(tables[-1], seat, move, f'"m{number}"', at=number, date=0))
     return tables
 
 

@@ -55,7 +55,7 @@ def test_version_1_has_its_seats_hands_scores_and_records(tmp_path, request, cop
 
 def test_a_version_2_database_is_upgraded_and_its_match_goes_on(place):
     seated = lobby("thirteen", ["Ann", "Bo"], setup=ONE_MOVE)
-    table = deal_lifecycle.make_move(deal_lifecycle.start_deal(seated), 0, "3S")
+    table = deal_lifecycle.make_move(deal_lifecycle.start_deal(seated, date=0), 0, "3S", date=0)
     with closing(place.open()) as database:
         database.write([change_between(None, seated)])
         database.write([change_between(seated, table)])

@@ -55,7 +55,7 @@ def test_tables_that_share_batches_keep_their_own_moves(place):
 def test_an_earlier_deal_is_read_with_its_own_moves(place):
     tables = steps("thirteen", moves=500)
     with place.store() as store:
-        last = asyncio.run(stored(store, [*tables, deal_lifecycle.start_deal(tables[-1])]))
+        last = asyncio.run(stored(store, [*tables, deal_lifecycle.start_deal(tables[-1], date=0)]))
         assert asyncio.run(store.load(last.code)).deal.origin.number == 2
         first = asyncio.run(store.load(last.code, 1)).deal
     assert tuple(first.log) == tuple(tables[-1].deal.log)

@@ -21,4 +21,4 @@ def lobby(game, sitters, **wanted):
 
 
 def dealt(game, sitters, **wanted):
-    return deal_lifecycle.start_deal(lobby(game, sitters, **wanted))
+    return deal_lifecycle.start_deal(lobby(game, sitters, **wanted), date=0)

@@ -29,16 +29,16 @@ def champions(table):
 
 
 def won(table):
-    return deal_lifecycle.make_move(table, 0, "3S")
+    return deal_lifecycle.make_move(table, 0, "3S", date=0)
 
 
 def test_points_run_on_to_the_target_and_then_start_afresh():
     table = dealt("thirteen", ["Ann", "Bo"], setup=ONE_MOVE).with_settings(TableSettings(target=4))
     table = won(table)
     assert (scores(table), champions(table)) == ([2, -2], ())
-    table = won(deal_lifecycle.start_deal(table))
+    table = won(deal_lifecycle.start_deal(table, date=0))
     assert (scores(table), champions(table)) == ([4, -4], (0,))
-    assert scores(deal_lifecycle.start_deal(table)) == [0, 0]
+    assert scores(deal_lifecycle.start_deal(table, date=0)) == [0, 0]
 
 
 def test_a_hand_that_wins_as_dealt_is_scored():
@@ -49,9 +49,9 @@ def test_a_hand_that_wins_as_dealt_is_scored():
 @pytest.mark.parametrize(("winner_leads", "leader"), [(False, 0), (True, 1)])
 def test_the_last_winner_may_lead(winner_leads, leader):
     table = dealt("thirteen", ["Ann", "Bo"], setup={"hands": ["3S 4S", "5S"]})
-    table = deal_lifecycle.make_move(deal_lifecycle.make_move(table, 0, "3S"), 1, "5S")
+    table = deal_lifecycle.make_move(deal_lifecycle.make_move(table, 0, "3S", date=0), 1, "5S", date=0)
     table = deal_lifecycle.start_deal(
-        table.with_party(settings=TableSettings(winner_leads=winner_leads))
+        table.with_party(settings=TableSettings(winner_leads=winner_leads)), date=0
     )
     assert table.deal.game.to_act == (leader,)
 
@@ -86,19 +86,19 @@ def test_a_match_is_kept_until_another_game_is_dealt():
     other = configure(in_lobby_after_a_deal(target=5), Configure(1, "sequence", 2))
     back = configure(other, Configure(1, "thirteen", 2))
     assert (other.settings.target, back.settings.target, scores(back)) == (None, 5, [2, -2])
-    assert deal_lifecycle.start_deal(other).party.match.for_game("thirteen").scores(2) == (0, 0)
+    assert deal_lifecycle.start_deal(other, date=0).party.match.for_game("thirteen").scores(2) == (0, 0)
 
 
 def test_a_new_target_neither_reopens_a_match_nor_decides_one():
     raised = in_lobby_after_a_deal(target=2).with_settings(TableSettings(target=20))
-    assert (champions(raised), scores(deal_lifecycle.start_deal(raised))) == ((0,), [0, 0])
+    assert (champions(raised), scores(deal_lifecycle.start_deal(raised, date=0))) == ((0,), [0, 0])
     lowered = in_lobby_after_a_deal(target=20).with_settings(TableSettings(target=1))
-    assert (champions(lowered), scores(deal_lifecycle.start_deal(lowered))) == ((), [2, -2])
+    assert (champions(lowered), scores(deal_lifecycle.start_deal(lowered, date=0))) == ((), [2, -2])
 
 
 def test_the_winner_leads_from_the_lobby_and_from_another_seat():
     table = seats.swap(in_lobby_after_a_deal(winner_leads=True), 0, 1)
-    assert deal_lifecycle.start_deal(table).deal.game.to_act == (table.seat_of("Ann"),) == (1,)
+    assert deal_lifecycle.start_deal(table, date=0).deal.game.to_act == (table.seat_of("Ann"),) == (1,)
 
 
 def test_someone_who_sits_down_again_gets_their_own_seat_and_score():
@@ -120,7 +120,7 @@ def test_the_terminal_names_a_result_for_those_who_played(name, you):
 @pytest.mark.parametrize(("other", "same_hands"), [("Bo", False), ("easy", True)])
 def test_a_records_hands_are_dealt_again_only_to_someone_alone(other, same_hands):
     record = record_of(dealt("thirteen", ["Ann", "Bo"], setup=ONE_MOVE).deal.game).to_toml()
-    again = deal_lifecycle.start_deal(won(dealt("thirteen", ["Ann", other], record=record)))
+    again = deal_lifecycle.start_deal(won(dealt("thirteen", ["Ann", other], record=record)), date=0)
     assert (len(again.deal.game.view(0).hand) == 1) == same_hands == again.party.config.is_arranged
 
 
@@ -131,13 +131,13 @@ def match_info(table):
 def test_a_match_of_deals_ends_with_its_last_and_the_next_has_a_clean_sheet():
     table = won(dealt("thirteen", ["Ann", "Bo"], setup=ONE_MOVE, settings=TableSettings(deals=2)))
     assert champions(table) == ()
-    table = won(deal_lifecycle.start_deal(table))
+    table = won(deal_lifecycle.start_deal(table, date=0))
     assert champions(table) == (0,)
     assert [(each.deal, each.points) for each in match_info(table).sheet] == [
         (1, (2, -2)),
         (2, (2, -2)),
     ]
-    table = deal_lifecycle.start_deal(table)
+    table = deal_lifecycle.start_deal(table, date=0)
     assert (match_info(table).sheet, table.settings.deals) == ((), 2)
 
 
@@ -161,7 +161,7 @@ def test_a_timed_match_is_stored_and_ends_with_the_deal_in_play(date, winners):
 def test_a_move_neither_stores_nor_rebuilds_the_sheet_and_the_sheet_has_a_limit():
     table = dealt("thirteen", ["Ann", "Bo"], setup={"hands": ["3S 4S", "5S"]})
     for _ in range(SHEET_LINES + 1):
-        table = deal_lifecycle.start_deal(deal_lifecycle.make_move(won(table), 1, "5S"))
+        table = deal_lifecycle.start_deal(deal_lifecycle.make_move(won(table), 1, "5S", date=0), date=0)
     before, moved = match_info(table), won(table)
     assert (before.played, len(before.sheet)) == (SHEET_LINES + 1, SHEET_LINES)
     assert change_between(table, moved).party is None
@@ -181,8 +181,8 @@ def test_in_the_south_the_winner_leads_unless_the_win_was_instant_or_the_host_ob
         wanted = {"rules": {"preset": preset}, "settings": TableSettings(**settings)}
         table = dealt("thirteen", ["Ann", "Bo"], setup={"hands": hands}, **wanted)
         for seat, move in enumerate(moves):
-            table = deal_lifecycle.make_move(table, seat, move)
-        return deal_lifecycle.start_deal(table).deal.origin.config.setup.get("first")
+            table = deal_lifecycle.make_move(table, seat, move, date=0)
+        return deal_lifecycle.start_deal(table, date=0).deal.origin.config.setup.get("first")
 
     assert next_leader(["3S 4S", "5S"], ["3S", "5S"]) == 1
     assert next_leader(["3S 4S", "5S"], ["3S", "5S"], winner_leads=False) is None

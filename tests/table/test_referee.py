@@ -22,7 +22,7 @@ class Match:
 
     def play(self, seat, move, now, seq=0):
         attempt = Attempt(seat, move, seq, f"{move} {now}", round_trip=0.15)
-        ruling = self.referee.rule_on(self.table, attempt, now, round(now * 1000))
+        ruling = self.referee.rule_on(self.table, attempt, now, round(now * 1000), date=0)
         self.table = ruling.table
         return ruling
 
@@ -75,7 +75,7 @@ def hammer_wins(seed, first_lockout):
     """Seat 0 tries ten cards a second without looking; seat 1 looks, as a normal bot does."""
     table = lobby("speed", ["Ann", "Bo"]).with_party(next_secret=bytes([seed]) * 32)
     match, random, looker = (
-        Match(deal_lifecycle.start_deal(table)),
+        Match(deal_lifecycle.start_deal(table, date=0)),
         Random(seed),
         new_bot("easy", seed),
     )

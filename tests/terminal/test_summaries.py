@@ -17,7 +17,7 @@ def test_a_result_tells_how_the_match_stands_and_each_seats_deals():
     setup, settings = {"hands": ["3S", "4S 5S"]}, TableSettings(deals=5)
     table = lobby("thirteen", ["Ann", "Bo"], setup=setup, settings=settings)
     for _ in range(3):
-        table = make_move(start_deal(table), 0, "3S")
+        table = make_move(start_deal(table, date=0), 0, "3S", date=0)
     info = msgspec.json.decode(encode(table_info(info_source(table, TableSession(Timing())))))
     session, game = SimpleNamespace(table=info, names=Names(info)), table.deal.game
     outcome = table.party.config.kind.narrator.outcome(game.view(None), game.result)

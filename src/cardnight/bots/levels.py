@@ -40,6 +40,10 @@ class BuiltInBot:
         move: Move | None = kind.tactics[self.level](view, self._random)
         return move
 
+    def without_search(self) -> "BuiltInBot":
+        """The same bot, playing its policy's first choice: quick enough for an event loop."""
+        return BuiltInBot(self.level, self._random.getrandbits(63), 0, self.objective)
+
     def plays_for_points(self, view: View) -> bool:
         if self.objective is None:
             return GAMES[view.game].plays_for_points(view.rules)

@@ -96,9 +96,9 @@ def review_move(game: Game[Any], seat: int, move: Move, effort: float, points: b
         by_move = {each.move: each for each in found}
         return _Look(by_move, found[0], by_move[move])
 
-    if wins := _winning_moves(game, seat):
+    if wins := _immediate_wins(game, seat):
         # Won, or the turn goes on and the win still stands.
-        if move in wins or _winning_moves(_after(game, seat, move), seat):
+        if move in wins or _immediate_wins(_after(game, seat, move), seat):
             verdict = look(GLANCE).verdict(number, view)
             return replace(verdict, chance=1.0, loss=0.0, accuracy=1.0)
         latest = look(CLOSE_LOOK)
@@ -142,7 +142,7 @@ def _points(estimate: Estimate) -> float | None:
     return None if estimate.points is None else round(estimate.points, 2)
 
 
-def _winning_moves(game: Game[Any], seat: int) -> list[Move]:
+def _immediate_wins(game: Game[Any], seat: int) -> list[Move]:
     """The rules say which they are, and no hidden card has a part in it."""
     nobody_is_out = all(hands_of(game))
 

@@ -97,9 +97,7 @@ class BotScheduler:
             if self._search and not self._search.cancelled():
                 return self._search.result()
             if self._searches.prepare(view.game):
-                bot = bot_at(self._live.table, level, self._searches)
-                bot.effort = 0
-                return bot.choose(view)
+                return bot_at(self._live.table, level, self._searches).without_search().choose(view)
         except Exception:
             log.exception("A search failed")
         return None

@@ -66,7 +66,7 @@ class Moves:
                 after, refusal, lockout = session.referee.rule_on(table, attempt, moment, at, date)
             else:
                 session.require_open(peer, moment)
-                after = make_move(table, seat, pending.move, id, at, date)
+                after = make_move(table, seat, pending.move, id, at, date=date)
                 refusal, lockout = None, 0
 
             # 4. It is stored before anybody hears of it.

@@ -39,7 +39,7 @@ class Outcome(NamedTuple):
 
 
 def apply_command(
-    table: Table, session: TableSession, peer: Peer, command: Command, now: float, date: float = 0
+    table: Table, session: TableSession, peer: Peer, command: Command, now: float, date: float
 ) -> Outcome:
     """What is not stored changes on `session`. A `Refusal` leaves the table as it was."""
     key = peer.key

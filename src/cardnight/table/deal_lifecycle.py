@@ -33,7 +33,7 @@ def contribute(table: Table, seat: int, given: Contribute) -> Table:
     return table.with_seat(seat, replace(player, contribution=contribution))
 
 
-def start_deal(table: Table, date: float = 0) -> Table:
+def start_deal(table: Table, date: float) -> Table:
     table.require_no_play()
     if free := table.party.seats.count(None):
         raise NotNow("table.refusal.seats_free", count=free)
@@ -59,7 +59,7 @@ def start_deal(table: Table, date: float = 0) -> Table:
 
 
 def make_move(
-    table: Table, seat: int, move: Move | str, id: str | None = None, at: int = 0, date: float = 0
+    table: Table, seat: int, move: Move | str, id: str | None = None, at: int = 0, *, date: float
 ) -> Table:
     return _with_deal(table, table.require_deal().after(seat, move, id, at), date)
 

@@ -19,7 +19,7 @@ from cardnight.protocol.from_server import (
     ViewUpdate,
 )
 from cardnight.table.deal import TAKE_BACK, Deal
-from cardnight.table.seats import Claim
+from cardnight.table.seats import Claim, seat_wanted_by
 from cardnight.table.session import TableSession
 from cardnight.table.table import Player, Table
 from cardnight.table.tokens import Key
@@ -105,7 +105,7 @@ def personalise(info: TableInfo, source: InfoSource, key: Key | None) -> TableIn
         seat=source.table.seat_of(key),
         hosting=hosting,
         claims=tuple([ClaimInfo(claim.id, claim.seat, claim.name) for claim in claims]),
-        claiming=next((claim.seat for claim in source.claims if claim.key == key), None),
+        claiming=seat_wanted_by(key, source.claims),
     )
 
 

@@ -2,6 +2,7 @@
 
 import itertools
 import unicodedata
+from collections.abc import Iterable
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -143,8 +144,9 @@ class Claims:
                 return claim
         raise NotNow("table.refusal.no_such_claim")
 
-    def seat_wanted_by(self, key: Key | None) -> int | None:
-        return next((claim.seat for claim in self.waiting if claim.key == key), None)
+
+def seat_wanted_by(key: Key | None, claims: Iterable[Claim]) -> int | None:
+    return next((claim.seat for claim in claims if claim.key == key), None)
 
 
 def read_name(typed: str | None) -> str | None:

@@ -11,7 +11,7 @@ from cardnight.table.errors import NotAllowed, NotNow
 from cardnight.table.realtime.lag_compensation import HoldQueue
 from cardnight.table.realtime.referee import Referee
 from cardnight.table.realtime.round_trips import Peer
-from cardnight.table.seats import STAND_IN, Claims
+from cardnight.table.seats import seat_wanted_by, STAND_IN, Claims
 from cardnight.table.table import Table
 from cardnight.table.tokens import Key
 
@@ -136,7 +136,7 @@ class TableSession:
             raise NotAllowed("table.refusal.not_host")
 
     def knows(self, table: Table, key: Key) -> bool:
-        places = (table.seat_of(key), self.claims.seat_wanted_by(key))
+        places = (table.seat_of(key), seat_wanted_by(key, self.claims.waiting))
         return key == table.party.host_key or places != (None, None)
 
     def _choose_deputy(self, table: Table, people: list[Key]) -> Key | None:

@@ -80,14 +80,14 @@ class Referee:
         return {seat: seconds for seat, seconds in left.items() if seconds > 0}
 
     def rule_on(
-        self, table: Table, attempt: Attempt, now: float, at: int, date: float = 0
+        self, table: Table, attempt: Attempt, now: float, at: int, date: float
     ) -> Ruling:
         """`now` is the move's moment, and `at` the same in milliseconds of play."""
         misses = self._misses[attempt.seat]
         if now < misses.locked_until and table.phase == "playing":
             return Ruling(table, NotNow("table.refusal.locked_out"))
         try:
-            return Ruling(make_move(table, attempt.seat, attempt.move, attempt.id, at, date))
+            return Ruling(make_move(table, attempt.seat, attempt.move, attempt.id, at, date=date))
         except MoveError as error:
             refusal = error
         deal = table.require_deal()
