@@ -17,14 +17,18 @@ ANN_LEADS = {"hands": ["4S 9H KD", "3S 8C QD"], "first": 0}
 def search(monkeypatch):
     """In place of the compiled one. While `go` is set, it picks the last legal move."""
     search = SimpleNamespace(go=threading.Event(), threads=[], fails=False, chances=(0.6, 0.4, 0.3))
+    search.points = (2.0, 1.0, -0.5)
     search.go.set()
 
     def estimate(view, seed, effort, points):
         search.threads.append(threading.current_thread().name)
         assert search.go.wait(PATIENCE)
         assert not search.fails
-        ranked = zip(reversed(view.legal), search.chances, strict=False)
-        return tuple(Estimate(move, odds, odds, 0, 1, certain=odds == 1) for move, odds in ranked)
+        ranked = zip(reversed(view.legal), search.chances, search.points, strict=False)
+        return tuple(
+            Estimate(move, odds, odds, 0, 1, certain=odds == 1, points=score if points else None)
+            for move, odds, score in ranked
+        )
 
     search.estimate = estimate
     monkeypatch.setattr(GameKind, "load_search", lambda kind: search)
@@ -67,6 +71,17 @@ def test_a_hint_is_the_searched_move_with_its_reason_and_counts_once(make_table,
 def test_a_hint_says_when_moves_are_alike_or_a_win_is_certain(make_table, search, chances, verdict):
     search.chances = chances
     answer = hint(make_table("thirteen", ["Ann", "easy"], setup=ANN_LEADS).player(0).able())
+    assert answer["verdict"] == (verdict and {"key": f"coach.verdict.{verdict}", "details": {}})
+
+
+@pytest.mark.parametrize(
+    ("points", "verdict"), [((2.0, 1.0, -0.5), None), ((2.0, 1.98, -0.5), "two_alike")]
+)
+def test_at_a_table_for_points_a_hint_shows_and_compares_them(make_table, search, points, verdict):
+    search.points = points
+    table = make_table("thirteen", ["Ann", "easy"], setup=ANN_LEADS, rules={"scoring": "southern"})
+    answer = hint(table.player(0).able())
+    assert tuple(each["points"] for each in answer["choices"]) == points
     assert answer["verdict"] == (verdict and {"key": f"coach.verdict.{verdict}", "details": {}})
 
 

@@ -27,7 +27,9 @@ def steps(game="sequence", moves=3):
             break
         seat = next(seat for seat in (0, 1) if now.view(seat).legal)
         move = str(now.view(seat).legal[-1])
-        tables.append(deal_lifecycle.make_move(tables[-1], seat, move, f'"m{number}"', at=number, date=0))
+        tables.append(
+            deal_lifecycle.make_move(tables[-1], seat, move, f'"m{number}"', at=number, date=0)
+        )
     return tables
 
 

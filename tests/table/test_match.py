@@ -49,7 +49,9 @@ def test_a_hand_that_wins_as_dealt_is_scored():
 @pytest.mark.parametrize(("winner_leads", "leader"), [(False, 0), (True, 1)])
 def test_the_last_winner_may_lead(winner_leads, leader):
     table = dealt("thirteen", ["Ann", "Bo"], setup={"hands": ["3S 4S", "5S"]})
-    table = deal_lifecycle.make_move(deal_lifecycle.make_move(table, 0, "3S", date=0), 1, "5S", date=0)
+    table = deal_lifecycle.make_move(
+        deal_lifecycle.make_move(table, 0, "3S", date=0), 1, "5S", date=0
+    )
     table = deal_lifecycle.start_deal(
         table.with_party(settings=TableSettings(winner_leads=winner_leads)), date=0
     )
@@ -86,7 +88,10 @@ def test_a_match_is_kept_until_another_game_is_dealt():
     other = configure(in_lobby_after_a_deal(target=5), Configure(1, "sequence", 2))
     back = configure(other, Configure(1, "thirteen", 2))
     assert (other.settings.target, back.settings.target, scores(back)) == (None, 5, [2, -2])
-    assert deal_lifecycle.start_deal(other, date=0).party.match.for_game("thirteen").scores(2) == (0, 0)
+    assert deal_lifecycle.start_deal(other, date=0).party.match.for_game("thirteen").scores(2) == (
+        0,
+        0,
+    )
 
 
 def test_a_new_target_neither_reopens_a_match_nor_decides_one():
@@ -98,7 +103,9 @@ def test_a_new_target_neither_reopens_a_match_nor_decides_one():
 
 def test_the_winner_leads_from_the_lobby_and_from_another_seat():
     table = seats.swap(in_lobby_after_a_deal(winner_leads=True), 0, 1)
-    assert deal_lifecycle.start_deal(table, date=0).deal.game.to_act == (table.seat_of("Ann"),) == (1,)
+    assert (
+        deal_lifecycle.start_deal(table, date=0).deal.game.to_act == (table.seat_of("Ann"),) == (1,)
+    )
 
 
 def test_someone_who_sits_down_again_gets_their_own_seat_and_score():
@@ -161,7 +168,9 @@ def test_a_timed_match_is_stored_and_ends_with_the_deal_in_play(date, winners):
 def test_a_move_neither_stores_nor_rebuilds_the_sheet_and_the_sheet_has_a_limit():
     table = dealt("thirteen", ["Ann", "Bo"], setup={"hands": ["3S 4S", "5S"]})
     for _ in range(SHEET_LINES + 1):
-        table = deal_lifecycle.start_deal(deal_lifecycle.make_move(won(table), 1, "5S", date=0), date=0)
+        table = deal_lifecycle.start_deal(
+            deal_lifecycle.make_move(won(table), 1, "5S", date=0), date=0
+        )
     before, moved = match_info(table), won(table)
     assert (before.played, len(before.sheet)) == (SHEET_LINES + 1, SHEET_LINES)
     assert change_between(table, moved).party is None

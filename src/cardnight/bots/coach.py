@@ -12,7 +12,7 @@ from cardnight.games import GAMES
 
 SHOWN = 3
 # A gap is a tie within two standard errors, but always below the first and never above the second.
-TIE_IN_VALUE, TIE_IN_POINTS = (0.01, 0.02), (0.05, 0.25)
+TIE_IN_VALUE, TIE_IN_POINTS = (0.01, 0.02), (0.05, 0.15)
 
 
 class Advice(Struct, frozen=True):
@@ -41,9 +41,11 @@ def advice_of(bot: BuiltInBot, view: View) -> Advice | None:
         return None
     others: Iterable[Move] = [each.move for each in choices[1:]] or _runners_up(view, move)
     if choices and choices[0].certain:  # the next best may win too, and then says nothing
-        others = [*others, *(each for each in view.legal if each != move)]
+        winning = {each.move for each in choices if each.certain}
+        others = sorted([*others, *(m for m in view.legal if m != move)], key=winning.__contains__)
     tied = len(choices) < 2 or _is_as_good(choices[1], choices[0])
-    reason = _reason(view, move, others, "coach.alike" if tied else "coach.no_contrast")
+    alike = "coach.alike" if choices else "coach.none_better"  # with no next best on show
+    reason = _reason(view, move, others, alike if tied else "coach.no_contrast")
     name = kind.name_move(move) if kind.name_move else None
     return Advice(move, name, reason, bot.level, choices, _verdict(choices))
 

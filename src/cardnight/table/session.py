@@ -11,7 +11,7 @@ from cardnight.table.errors import NotAllowed, NotNow
 from cardnight.table.realtime.lag_compensation import HoldQueue
 from cardnight.table.realtime.referee import Referee
 from cardnight.table.realtime.round_trips import Peer
-from cardnight.table.seats import seat_wanted_by, STAND_IN, Claims
+from cardnight.table.seats import STAND_IN, Claims, seat_wanted_by
 from cardnight.table.table import Table
 from cardnight.table.tokens import Key
 

@@ -29,9 +29,10 @@ def play_with_tracker(page, server, game):
 def level_search():
     """It finds the longest moves best, and all as good as each other."""
 
-    def estimate(view, *_, **__):
+    def estimate(view, *_, points):
         moves = sorted(view.legal, key=lambda move: -len(str(move)))
-        return tuple(Estimate(move, 0.42, 0.42, 0, 1) for move in moves)
+        score = -1.5 if points else None
+        return tuple(Estimate(move, 0.42, 0.42, 0, 1, points=score) for move in moves)
 
     with (
         patch.object(GameKind, "load_search", lambda _: SimpleNamespace(estimate=estimate)),

@@ -55,6 +55,13 @@ def test_a_searched_hint_lists_its_choices(page, open_table):
     expect(note(page)).to_contain_text("As good as each other")
 
 
+def test_at_a_table_for_points_the_choices_show_points(page, open_table):
+    open_table("thirteen", setup=THIRTEEN, rules={"scoring": "southern"})
+    with level_search():
+        button(page, "Hint").click()
+        expect(note(page).locator("li").first).to_have_text("4♠ \N{MINUS SIGN}1.5 pts")
+
+
 def test_the_tracker_is_off_until_asked_for_and_marks_only_what_was_played(page, open_table):
     open_table("thirteen", setup=THIRTEEN)
     expect(page.locator(".tracker")).to_be_hidden()

@@ -65,8 +65,14 @@ def spoilt(case, teams=None):
     return [each for team in teams for each in open_fives(case, case.view.chips, team)]
 
 
+def has_corner(five):
+    return any(space in CORNERS for space in five)
+
+
 def among(fives, held, line):
-    return [five for five, count in fives if count == number(held) and is_called(five, line)]
+    line, corner, _ = line.partition(" (with the corner)")
+    alike = (five for five, count in fives if count == number(held) and is_called(five, line))
+    return [five for five in alike if held == "five" or bool(corner) == has_corner(five)]
 
 
 def builds(case, held, line):
@@ -186,7 +192,13 @@ PLANTED = [
     ("2H@e6", "2H@h9", {"blue": "a6 b6 c6 d6"}, 2, "Completes a sequence in row 6"),
     ("2H@e6", "2H@h9", {"blue": "a6 b6 c6 d6", **FOUR}, 1, "Wins the game"),
     ("2H@e6", "2H@h9", {"blue": "b6 c6 d6"}, 2, "A fork: next, either a6 or f6 makes a sequence"),
-    ("JD@d4", "2H@h9", {"blue": "b2 c3"}, 2, "Makes four of a five on the diagonal a1–e5"),
+    (
+        "JD@d4",
+        "2H@h9",
+        {"blue": "b2 c3"},
+        2,
+        "Makes four of a five on the diagonal a1–e5 (with the corner)",
+    ),
 ]
 
 

@@ -67,6 +67,7 @@ CHECKS = {
     "run": lambda case, count, fewer: (len(laid(case)), len(laid(case.other))) == (count, fewer),
     "sets_up": sets_up,
     "twin": lambda case, card: laid(case)[0].rank in [each.rank for each in left(case)],
+    "shuts_out": lambda case: openings(case) == 0,
     "starves": lambda case, count, more: openings(case) == count < more == openings(case.other),
 }
 

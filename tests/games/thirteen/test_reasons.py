@@ -83,17 +83,18 @@ def is_bomb(shape):
     return set(shape.values()) == {4} or (set(shape.values()) == {2} and len(shape) > 2)
 
 
-def is_top(case, cards):
-    """No rival could hold a higher play of the same shape."""
+def tops_out(case, cards):
+    """The height of each play of the same shape that a rival could hold."""
     out = unseen(case)
-    return bool(cards) and (
-        len(cards) > max(sizes(case))
-        or not any(
-            height(max((c for c in out if c[0] in shape), key=height)) > height(cards[-1])
-            for shape in possible(case, out)
-            if list(shape.values()) == list(ranks(cards).values())
-        )
-    )
+    return [
+        max(height(card) for card in out if card[0] in shape)
+        for shape in possible(case, out)
+        if list(shape.values()) == list(ranks(cards).values()) and len(cards) <= max(sizes(case))
+    ]
+
+
+def is_top(case, cards):
+    return bool(cards) and all(top < height(cards[-1]) for top in tops_out(case, cards))
 
 
 def a_bomb_is_out(case):
@@ -157,6 +158,19 @@ def passes_to(case, size_is_one, cards):
     )
 
 
+def shuts_out_more(case, cards):
+    """Some play that is still out beats `cards`, and not the move."""
+    if len(laid(case)) != len(notation(cards)):
+        return False
+    low, high = height(notation(cards)[-1]), height(laid(case)[-1])
+    return any(low < top < high for top in tops_out(case, laid(case)))
+
+
+def only_twos(case):
+    tops = tops_out(case, laid(case))
+    return laid(case) and all(RANKS[top[0]] == "2" for top in tops if top > height(laid(case)[-1]))
+
+
 def is_stuck(case):
     return list(map(str, case.view.legal)) == ["pass"]
 
@@ -209,7 +223,11 @@ CHECKS = {
     "stays_in": lambda case, count: len(laid(case)) == count,
     "waits": lambda case, card, count: keeps(case, card) and higher(case, *notation(card)) == count,
     "holds_back": lambda case, cards: not laid(case) and keeps(case, cards),
-    "raises": lambda case, cards: height(laid(case)[-1]) > height(notation(cards)[-1]),
+    "raises": lambda case, cards: (
+        shuts_out_more(case, cards) and notation(cards)[-1][0] in "3456789"
+    ),
+    "harder_to_beat": shuts_out_more,
+    "only_twos": only_twos,
     "cheaper": lambda case, cards: (
         keeps(case, cards) and list(map(height, laid(case))) < list(map(height, laid(case.other)))
     ),
@@ -228,6 +246,8 @@ PLANTED = [
     ("4S 5C 6D 7H 8S QC AD", "3D", "QC", "6D", "Keeps the run 4–8, which 6♦ would break up"),
     ("3S 9C 9D", "8D", "pass", "9C", "Keeps the pair of 9s, which 9♣ would break up"),
     ("3S 4C 2D", "KD", "pass", "2D", "Saves 2♦ for a pile that matters more"),
+    ("3S 4C 2S 2D", "KD", "pass", "2S", "Saves 2♠ for a pile that matters more"),
+    ("3S JC KC", "9D", "KC", "JC", "Harder to beat than J♣, so more likely to win the lead"),
     ("3S 4C", "KD", "pass", None, "Forced: nothing in hand beats K♦"),
     (f"3S {BOMB} 9C", "2D", BOMB, "pass", "Chops 2♦, for 2 points"),
     (f"3S {BOMB} 9C", "4D", "9C", "5S", "Keeps the four 5s to chop a 2"),
@@ -250,10 +270,25 @@ def test_a_planted_position_gets_its_weightiest_reason(hand, pile, move, other, 
     case.kinds_checked(CHECKS)
 
 
+@pytest.mark.parametrize(
+    ("hand", "move", "other"),
+    [("3S 5C 2C 2D", "2D", "2C"), ("7C 7D 9C 9D", "9C", "7C")],
+    ids=["nothing lies between them", "each breaks a pair"],
+)
+def test_a_difference_that_makes_no_difference_is_not_a_reason(hand, move, other):
+    kinds = position(hand, "4D", move, other).kinds_checked(CHECKS)
+    assert kinds <= ({"raises"} if other == "7C" else set())
+
+
 @pytest.mark.parametrize("move", ["AD", "pass"])
 def test_with_a_rival_on_one_card_the_reason_speaks_of_that(move):
     case = position("3S 5C AD", "KD", move, None, rival="4H")
     assert "rival" in str(reason_for(case.view, case.move))
+
+
+def test_a_low_card_is_no_guard_against_a_last_card():
+    case = position("4S 5C 9D", "3D", "5C", "4S", rival="KH")
+    assert "guards" not in case.kinds_checked(CHECKS)
 
 
 @pytest.mark.slow

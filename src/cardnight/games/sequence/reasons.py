@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator
 
 from cardnight.core.cards import Card, faces
 from cardnight.core.phrases import Phrase, phrase
+from cardnight.games.sequence.board import CORNERS
 from cardnight.games.sequence.cards import JACKS, TWO_EYED_JACKS
 from cardnight.games.sequence.fives import LENGTH, Five
 from cardnight.games.sequence.moves import Exchange, Pass, Play, SequenceMove
@@ -117,7 +118,10 @@ def _spoils(outlook: Outlook) -> Phrase:
 
 
 def _worded(line: Line) -> dict[str, Phrase]:
-    return {"held": _number(line.held), "line": _line(line.five)}
+    where = _line(line.five)
+    if line.five.mask & CORNERS:  # or the count would seem one too many
+        where = phrase("coach.line.with_corner", line=where)
+    return {"held": _number(line.held), "line": where}
 
 
 def _number(count: int) -> Phrase:

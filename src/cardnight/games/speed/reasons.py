@@ -51,5 +51,7 @@ def _between_plays(view: SpeedView, play: Play, other: Play) -> Iterator[Phrase]
         yield phrase("coach.speed.sets_up", cards=faces(this.streak))
     if this.ranks > that.ranks and len(play.cards) == len(other.cards) == 1:
         yield phrase("coach.speed.twin", card=play.cards[0])
-    if this.openings < that.openings:
+    if this.openings == 0 < that.openings:
+        yield phrase("coach.speed.shuts_out")
+    elif this.openings < that.openings:
         yield phrase("coach.speed.starves", count=this.openings, more=that.openings)

@@ -16,6 +16,10 @@ def ascending(cards: Iterable[Card]) -> Cards:
     return tuple(sorted(cards, key=HEIGHT.__getitem__))
 
 
+def less(cards: Cards, taken: Cards) -> Cards:
+    return tuple(card for card in cards if card not in taken)
+
+
 def by_rank(cards: Iterable[Card]) -> list[list[Card]]:
     """The cards of each rank, from the 3s to the 2s."""
     groups: list[list[Card]] = [[] for _ in RANKS]

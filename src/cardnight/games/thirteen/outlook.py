@@ -6,7 +6,7 @@ from cardnight.games.thirteen.holdings import combinations_in
 from cardnight.games.thirteen.moves import Play
 from cardnight.games.thirteen.odds import rivals, unseen_cards
 from cardnight.games.thirteen.options import Rules
-from cardnight.games.thirteen.order import PACK, by_rank
+from cardnight.games.thirteen.order import PACK, by_rank, less
 from cardnight.games.thirteen.planning import Planner
 from cardnight.games.thirteen.shapes import SINGLE, Combination, combination_of
 from cardnight.games.thirteen.view import ThirteenView
@@ -16,7 +16,7 @@ class Outlook:
     def __init__(self, view: ThirteenView, move: Play) -> None:
         self.cards = move.cards
         self.play = combination_of(move.cards) if move.cards else None
-        self.rest = tuple(card for card in view.hand if card not in move.cards)
+        self.rest = less(view.hand, move.cards)
         self.plan = Planner(view.hand, view.rules, _cost).without(move.cards).plays
         self.turns = len(self.plan) + bool(move.cards)  # to go out, with this one
         self._rules, self._out = view.rules, _still_out(view)

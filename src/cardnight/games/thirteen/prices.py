@@ -3,7 +3,7 @@
 from cardnight.core.cards import Cards
 from cardnight.games.thirteen.holdings import bombs_in
 from cardnight.games.thirteen.options import Rules
-from cardnight.games.thirteen.order import RANK, TWO, ascending
+from cardnight.games.thirteen.order import RANK, TWO, ascending, less
 from cardnight.games.thirteen.shapes import (
     FIVE_PAIRS,
     FOUR_OF_A_KIND,
@@ -26,7 +26,7 @@ def price(play: Combination, rules: Rules) -> int:
 def rot(hand: Cards, rules: Rules) -> tuple[int, Cards]:
     """Thối: the price of the 2s and bombs in a hand, and their cards. No 2 counts in a bomb."""
     twos = tuple(card for card in hand if RANK[card] == TWO)
-    amount, bombs = _dearest_bombs(_without(hand, twos))
+    amount, bombs = _dearest_bombs(less(hand, twos))
     return rules.penalty * (amount + _sum_of(twos)), ascending(bombs + twos)
 
 
@@ -38,10 +38,6 @@ def _dearest_bombs(hand: Cards) -> tuple[int, Cards]:
     """The dearest way to split bombs off a hand, with no card counted twice."""
     splits: list[tuple[int, Cards]] = [(0, ())]
     for bomb in bombs_in(hand):
-        amount, cards = _dearest_bombs(_without(hand, bomb.cards))
+        amount, cards = _dearest_bombs(less(hand, bomb.cards))
         splits.append((BOMB_PRICES[bomb.shape] + amount, bomb.cards + cards))
     return max(splits, key=lambda split: split[0])
-
-
-def _without(hand: Cards, cards: Cards) -> Cards:
-    return tuple(card for card in hand if card not in cards)

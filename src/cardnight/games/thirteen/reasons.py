@@ -7,7 +7,7 @@ from cardnight.core.phrases import Phrase, phrase
 from cardnight.games.thirteen.beating import can_be_bombed
 from cardnight.games.thirteen.moves import Play
 from cardnight.games.thirteen.odds import rivals, unseen_cards
-from cardnight.games.thirteen.order import HEIGHT, RANK, RANKS, TWO
+from cardnight.games.thirteen.order import HEIGHT, RANK, RANKS, TWO, less
 from cardnight.games.thirteen.outlook import Outlook, holdings
 from cardnight.games.thirteen.prices import price, rot
 from cardnight.games.thirteen.shapes import SINGLE, Combination, combination_of
@@ -16,7 +16,7 @@ from cardnight.games.thirteen.view import ThirteenView
 NEARLY_OUT = 4  # cards in a rival's hand, at which it is time to cut the loss
 FREEZING = 9  # and at which a seat that has not yet played should worry
 FEW = 5  # higher cards still out, at which a single may well win the pile
-HIGH = RANKS.index("Q")
+MIDDLING, HIGH, ACE = map(RANKS.index, "TQA")
 
 Reasons = Iterator[Phrase]
 
@@ -84,7 +84,7 @@ def _last_cards(view: ThirteenView, this: Outlook, that: Outlook) -> Reasons:
         higher = _higher(view, this)
         if not that.cards:
             yield phrase("coach.thirteen.contests")
-        elif higher < _higher(view, that):
+        elif higher < _higher(view, that) and (higher <= FEW or RANK[this.cards[0]] >= MIDDLING):
             yield phrase("coach.thirteen.guards", count=higher) if higher else _takes_lead(this)
 
 
@@ -106,7 +106,7 @@ def _plan(view: ThirteenView, this: Outlook, that: Outlook) -> Reasons:
         yield phrase("coach.thirteen.leaves_one_play", cards=faces(this.rest))
     if this.turns < that.turns:
         for held in sorted(this.plan, key=lambda held: -len(held.cards)):
-            if that.breaks(held):
+            if that.breaks(held) and not held.is_twos:
                 yield _keeps_whole(held, that)
 
 
@@ -118,6 +118,8 @@ def _control(view: ThirteenView, this: Outlook, that: Outlook) -> Reasons:
         higher = _higher(view, this)
         if 0 < higher <= FEW and (not that.cards or higher < _higher(view, that)):
             yield phrase("coach.thirteen.presses", count=higher)
+    elif not this.is_top and _only_twos_answer(this) and not _only_twos_answer(that):
+        yield phrase("coach.thirteen.only_twos")
 
 
 def _reserves(view: ThirteenView, this: Outlook, that: Outlook) -> Reasons:
@@ -145,7 +147,7 @@ def _shedding(view: ThirteenView, this: Outlook, that: Outlook) -> Reasons:
     fewest = min(rivals(view).values())
     if fewest <= NEARLY_OUT and not view.rules.play_out and len(this.cards) > len(that.cards) > 0:
         yield phrase("coach.thirteen.cuts_loss", shed=len(this.cards), count=fewest)
-    if _is_loose(view, this) and RANK[this.cards[0]] < TWO and not _is_loose(view, that):
+    if _is_loose(view, this) and RANK[this.cards[0]] < ACE and not _is_loose(view, that):
         yield phrase("coach.thirteen.loose_card", card=this.cards[0])
     if this.cards and not that.cards and this.turns <= that.turns and this.plan:
         yield phrase("coach.thirteen.fits_plan", count=len(this.plan))
@@ -154,8 +156,7 @@ def _shedding(view: ThirteenView, this: Outlook, that: Outlook) -> Reasons:
     if not view.pile and view.hand[0] in this.cards and RANK[that.cards[0]] > RANK[view.hand[0]]:
         yield phrase("coach.thirteen.lowest", card=view.hand[0])
     if not this.cards or that.turns > this.turns:
-        for held in _broken(view, this, that):
-            yield _keeps_whole(held, that)
+        yield from _keeps_more(view, this, that)
 
 
 def _with_a_pass(view: ThirteenView, this: Outlook, that: Outlook) -> Reasons:
@@ -170,12 +171,13 @@ def _with_a_pass(view: ThirteenView, this: Outlook, that: Outlook) -> Reasons:
 def _between_plays(view: ThirteenView, this: Outlook, that: Outlook) -> Reasons:
     if not (this.play and that.play):
         return
-    kept = tuple(card for card in that.cards if card not in this.cards)
+    kept = less(that.cards, this.cards)
     if this.play.shape == that.play.shape:
-        for held in _broken(view, this, that):
-            yield _keeps_whole(held, that)
+        yield from _keeps_more(view, this, that)
         if this.play.highest > that.play.highest:
-            yield phrase("coach.thirteen.raises", cards=faces(that.cards))
+            if len(this.answers) < len(that.answers):
+                key = "raises" if RANK[that.cards[-1]] < MIDDLING else "harder_to_beat"
+                yield phrase(f"coach.thirteen.{key}", cards=faces(that.cards))
         elif sum(map(HEIGHT.__getitem__, this.cards)) < sum(map(HEIGHT.__getitem__, that.cards)):
             yield phrase("coach.thirteen.cheaper", cards=faces(kept))
     elif len(this.cards) > len(that.cards):
@@ -192,6 +194,14 @@ def _broken(view: ThirteenView, this: Outlook, that: Outlook) -> list[Combinatio
     return sorted(spoilt, key=lambda held: -len(held.cards))
 
 
+def _keeps_more(view: ThirteenView, this: Outlook, that: Outlook) -> Reasons:
+    """Breaking one pair to keep another is no reason, and 2s are kept for their height."""
+    given_up = {held.shape for held in _broken(view, that, this)}
+    for held in _broken(view, this, that):
+        if held.shape not in given_up and not held.is_twos:
+            yield _keeps_whole(held, that)
+
+
 def _keeps_whole(held: Combination, that: Outlook) -> Phrase:
     return phrase("coach.thirteen.keeps_whole", holding=_holding(held), cards=faces(that.cards))
 
@@ -202,6 +212,12 @@ def _takes_lead(this: Outlook) -> Phrase:
 
 def _higher(view: ThirteenView, single: Outlook) -> int:
     return sum(HEIGHT[card] > HEIGHT[single.cards[0]] for card in unseen_cards(view))
+
+
+def _only_twos_answer(outlook: Outlook) -> bool:
+    """Bombs aside."""
+    play = outlook.play
+    return play is not None and all(e.is_twos for e in outlook.answers if e.shape == play.shape)
 
 
 def _is_bomb(outlook: Outlook) -> bool:

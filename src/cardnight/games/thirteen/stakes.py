@@ -2,6 +2,7 @@
 
 from cardnight.core.cards import Cards
 from cardnight.games.thirteen.odds import rivals
+from cardnight.games.thirteen.order import less
 from cardnight.games.thirteen.prices import price, rot
 from cardnight.games.thirteen.scoring import FROZEN_FLAT
 from cardnight.games.thirteen.shapes import combination_of
@@ -12,7 +13,7 @@ NEAR = 4.0  # a rival with this many cards is as likely as not to go out before 
 
 def points_at_stake(view: ThirteenView, cards: Cards) -> float:
     """What laying `cards`, or passing, wins at once, less what it leaves at risk."""
-    rest = tuple(card for card in view.hand if card not in cards)
+    rest = less(view.hand, cards)
     sizes, rotting = rivals(view).values(), rot(rest, view.rules)[0]
     someone_out = _soon_out(min(sizes))
     if view.rules.play_out:  # only the last seat's cards rot

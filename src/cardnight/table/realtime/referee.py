@@ -79,9 +79,7 @@ class Referee:
         left = {seat: misses.locked_until - now for seat, misses in self._misses.items()}
         return {seat: seconds for seat, seconds in left.items() if seconds > 0}
 
-    def rule_on(
-        self, table: Table, attempt: Attempt, now: float, at: int, date: float
-    ) -> Ruling:
+    def rule_on(self, table: Table, attempt: Attempt, now: float, at: int, date: float) -> Ruling:
         """`now` is the move's moment, and `at` the same in milliseconds of play."""
         misses = self._misses[attempt.seat]
         if now < misses.locked_until and table.phase == "playing":
