@@ -85,6 +85,12 @@ def test_at_a_table_for_points_a_hint_shows_and_compares_them(make_table, search
     assert answer["verdict"] == (verdict and {"key": f"coach.verdict.{verdict}", "details": {}})
 
 
+def test_a_certain_win_is_set_against_a_move_that_is_not_one(make_table, search):
+    search.chances = (1, 1, 0.3)
+    answer = hint(make_table("thirteen", ["Ann", "easy"], setup=ANN_LEADS).player(0).able())
+    assert answer["reason"]["details"] == {"cards": "4♠"}
+
+
 def test_among_people_the_host_must_allow_hints_and_then_only_their_use_shows(make_table):
     table = make_table("thirteen", ["Ann", "Bo"], setup=ANN_LEADS)
     ann, bo = table.player(0).able(), table.player(1).at(0)

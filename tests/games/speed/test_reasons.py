@@ -4,7 +4,8 @@ from itertools import chain
 
 import pytest
 
-from cardnight import new_game
+from cardnight import new_bot, new_game
+from cardnight.bots.coach import advice_of
 from cardnight.games.speed.evidence import saw_foul, unseen_ranks
 from tests.games.claims import assert_all_true_and_met, cases_in, notation, planted
 
@@ -101,3 +102,8 @@ def test_every_kind_of_reason_occurs_and_is_true_of_its_move_alone():
         for seed in range(20)
     )
     assert_all_true_and_met("speed", chain(*games), CHECKS)
+
+
+def test_a_hint_of_one_move_speaks_of_no_next_best():
+    advice = advice_of(new_bot("strong", 1), dealt("8H 6D").view(0))
+    assert (advice.choices, advice.reason.key) == ((), "coach.none_better")

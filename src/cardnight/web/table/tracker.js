@@ -19,6 +19,7 @@ const SUITS = [..."SCDH"];
 export function cardTracker(play) {
   const label = say("hints.tracker.name");
   const element = el("section", { class: "tracker", "aria-label": label, hidden: true });
+  element.dataset.caption = say("hints.tracker.caption");
   /** @type {Promise<unknown> | undefined} */
   let styled;
 

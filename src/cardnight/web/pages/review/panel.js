@@ -63,7 +63,11 @@ export function reviewPanel(review, { moments, nameOf, seat, goTo, tryButton }) 
       { "--seat": colourOf(seat) },
       name,
       figure && el("b", { class: "review-accuracy" }, figure),
-      el("p", {}, summaryOf(review, seat).join(" ")),
+      el(
+        "p",
+        {},
+        summaryOf(review, seat).flatMap((words) => [el("span", {}, words), " "]),
+      ),
     );
   }
 
