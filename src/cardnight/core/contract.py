@@ -120,6 +120,29 @@ class Encoding(Protocol):
         """The lines that show what lies on the table."""
 
 
+class Actions(Protocol):
+    """The module `actions` of a game: numbers that mean the same move in every position."""
+
+    def action_count(self, view: Any) -> int: ...
+
+    def legal_actions(self, view: Any) -> Mapping[int, Move | None]:
+        """With the move that each makes. `None` is a wait."""
+
+
+class Batching(Protocol):
+    """The module `batch` of a game, in which a game is a row of integers."""
+
+    DICE: int  # where a row keeps its random state
+
+    def blank_game(self, players: int, rules: Any) -> Any: ...
+
+    def advance(self, *arrays: Any) -> None:
+        """Make each game's action, deal again if it ends, and observe. See `stepping.ADVANCE`."""
+
+    def move_of(self, game: Any, action: int) -> Move | None:
+        """For a legal action."""
+
+
 class Reasons(Protocol):
     """The module `reasons` of a game."""
 
@@ -235,6 +258,12 @@ class GameKind(Generic[StateT, MoveT, ViewT]):
 
     def load_encoding(self) -> Encoding:
         return cast(Encoding, import_module(self._module("encoding")))
+
+    def load_actions(self) -> Actions:
+        return cast(Actions, import_module(self._module("actions")))
+
+    def load_batch(self) -> Batching:
+        return cast(Batching, import_module(self._module("batch")))
 
     def load_reasons(self) -> Reasons:
         return cast(Reasons, import_module(self._module("reasons")))
