@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from cardnight.client.messages import result_in, view_in
-from cardnight.protocol.codec import encode, in_notation
+from cardnight.core.contract import in_notation
+from cardnight.protocol.codec import encode
 from tests.contract.variants import VARIANTS
 
 

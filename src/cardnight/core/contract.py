@@ -8,7 +8,7 @@ from pkgutil import resolve_name
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar, cast
 
-from msgspec import Struct
+from msgspec import Struct, json, structs
 
 from cardnight.core.cards import Cards
 from cardnight.core.narration import Narration, Outcome, Prompt, Sentence, sentence
@@ -64,6 +64,19 @@ class View(Struct, frozen=True, kw_only=True):
         """What a player watches in a real-time game. A change in it calls for a fresh look."""
         return self.events
 
+    def to_json(self) -> str:
+        """What a table's socket sends as `view`."""
+        return json.encode(in_notation(self), enc_hook=str).decode()
+
+    def __hash__(self) -> int:
+        fields = structs.astuple(self)
+        return hash(tuple([frozenset(f.items()) if isinstance(f, dict) else f for f in fields]))
+
+
+def in_notation(view: View) -> View:
+    """`view` as it travels, with its legal moves as text."""
+    return structs.replace(view, legal=[str(move) for move in view.legal])
+
 
 class Estimate(Struct, frozen=True):
     move: Move
@@ -95,6 +108,24 @@ class Simulation(Protocol):
         self, players: int, rules: Any, seed: int, first: int, count: int
     ) -> tuple[int, Sequence[int]]:
         """The moves made in `count` random games, numbered from `first`, and each seat's wins."""
+
+
+class Sampling(Protocol):
+    """The module `sampling` of a game."""
+
+    def is_over(self, view: Any) -> bool: ...
+
+    def sample(self, view: Any, random: Random, shuffler: Shuffler) -> State | None:
+        """An unfinished position that could lie behind `view`, or None if there is none."""
+
+
+class Rollouts(Protocol):
+    """The module `rollouts` of a game."""
+
+    def play_on(
+        self, state: Any, view: Any | None, seed: int, first: int, count: int
+    ) -> tuple[int, Sequence[int]]:
+        """As `play_games`, from an unfinished `state`. What `view` hides is dealt anew for each."""
 
 
 class Feature(NamedTuple):
@@ -255,6 +286,12 @@ class GameKind(Generic[StateT, MoveT, ViewT]):
 
     def load_simulation(self) -> Simulation:
         return cast(Simulation, import_module(self._module("simulation")))
+
+    def load_sampling(self) -> Sampling:
+        return cast(Sampling, import_module(self._module("sampling")))
+
+    def load_rollouts(self) -> Rollouts:
+        return cast(Rollouts, import_module(self._module("rollouts")))
 
     def load_encoding(self) -> Encoding:
         return cast(Encoding, import_module(self._module("encoding")))

@@ -27,6 +27,8 @@ class _Step(Struct, frozen=True):
 class Game(Generic[ViewT]):
     """One deal, from the shuffle to its result. `new_game` makes one."""
 
+    _sampled = False  # it began at a guessed position, to which no shuffle or setup leads
+
     def __init__(
         self,
         kind: GameKind[Any, Any, ViewT],
@@ -126,7 +128,20 @@ class Game(Generic[ViewT]):
 
 def source_of(game: Game[Any]) -> tuple[Shuffler, Mapping[str, object] | None]:
     """The shuffler and the setup that `game` was dealt from. They give every card away."""
+    if game._sampled:
+        raise BadArgument("core.refusal.sample_has_no_record")
     return game._state.shuffler, game._setup
+
+
+def game_at(kind: GameKind[Any, Any, ViewT], sample: State) -> Game[ViewT]:
+    game: Game[ViewT] = object.__new__(Game)
+    game.players, game._kind, game._state = len(sample.hands), kind, sample
+    game._setup, game._steps, game._sampled = None, [], True
+    return game
+
+
+def state_of(game: Game[Any]) -> State:
+    return game._state
 
 
 def hands_of(game: Game[Any]) -> tuple[Cards, ...]:

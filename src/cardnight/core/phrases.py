@@ -32,6 +32,9 @@ class Phrase(Struct, frozen=True):
         template = templates.get(self.key) or templates[f"{self.key}.{form}"]
         return template.format_map(self.details)
 
+    def __hash__(self) -> int:
+        return hash((self.key, frozenset(self.details.items())))
+
 
 def phrase(key: str, /, **details: Detail) -> Phrase:
     shown = {

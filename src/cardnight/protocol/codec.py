@@ -6,7 +6,6 @@ from typing import Any, Self, TypeVar
 import msgspec
 from msgspec import Struct
 
-from cardnight.core.contract import View
 from cardnight.core.errors import BadArgument
 from cardnight.core.text import printable
 from cardnight.protocol.from_client import ClientMessage, MessageId
@@ -45,11 +44,6 @@ class Frame(Struct, frozen=True, array_like=True, gc=False):
 
 def encode(message: object) -> str:
     return _ENCODER.encode(message).decode()
-
-
-def in_notation(view: View) -> View:
-    """`view` as it travels, with its legal moves as text."""
-    return msgspec.structs.replace(view, legal=[str(move) for move in view.legal])
 
 
 def read_body(body: bytes, shape: type[T]) -> T:

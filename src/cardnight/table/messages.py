@@ -5,9 +5,9 @@ from typing import NamedTuple
 from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
+from cardnight.core.contract import in_notation
 from cardnight.core.phrases import Phrase
 from cardnight.core.proof import commitment_to
-from cardnight.protocol.codec import in_notation
 from cardnight.protocol.from_server import (
     ClaimInfo,
     Connections,

@@ -8,12 +8,12 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from cardnight.core.contract import in_notation
 from cardnight.core.errors import BadArgument
 from cardnight.core.phrases import quoted
 from cardnight.games import kind_named
 from cardnight.lessons.attempt import Attempt, Scene
 from cardnight.lessons.lesson import lesson_of
-from cardnight.protocol.codec import in_notation
 from cardnight.server.rate_limits import count_request
 from cardnight.server.routes.http import answer, body_of
 
