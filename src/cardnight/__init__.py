@@ -13,6 +13,7 @@ from cardnight.core.contract import Move, Result, View
 from cardnight.core.errors import BadArgument, IllegalMove, MoveError, Refusal, UnreadableMove
 from cardnight.core.game import Game
 from cardnight.games import new_game
+from cardnight.records.json_lines import read_games, write_games
 from cardnight.records.record import Record, read_record, record_of
 
 if TYPE_CHECKING:
@@ -33,10 +34,12 @@ __all__ = [
     "envs",
     "new_bot",
     "new_game",
+    "read_games",
     "read_record",
     "record_of",
     "seat_bot",
     "simulate",
+    "write_games",
 ]
 
 

@@ -90,8 +90,12 @@ class _Table:
 
 
 def read_contents(text: str) -> dict[str, Any]:
+    return contents_of(*load(text))
+
+
+def contents_of(document: dict[str, Any], lines: dict[str | int, int]) -> dict[str, Any]:
     """The fields of `Contents`."""
-    top = _Table(*load(text))
+    top = _Table(document, lines)
     _check_format(top)
     top.allow(KEYS)
     name, players = top.need("game", str), top.need("players", tuple[str, ...])

@@ -1,6 +1,10 @@
 """From a file as somebody saved it to its text."""
 
+import os
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BufferedReader
 from os import PathLike
 from pathlib import Path
 
@@ -17,20 +21,35 @@ _FENCE = re.compile(r"^ *+```\w* *$", re.MULTILINE)
 
 def bytes_at(path: str | PathLike[str]) -> bytes:
     """The file's start: all of a record, and just enough of anything larger to refuse it."""
-    if not isinstance(path, str | PathLike):
-        raise BadRecord("record.refusal.not_a_path", given=quoted(path))
-    file = Path(path)
-    name = quoted(file.name or str(file))
+    with opened(path) as stream:
+        return stream.read(LARGEST_RECORD + 1)
+
+
+def path_of(given: str | PathLike[str]) -> Path:
+    """Refuses what cannot be a file's path."""
+    if not isinstance(given, str | PathLike):
+        raise BadRecord("record.refusal.not_a_path", given=quoted(given))
+    file = Path(given)
+    if os.path.isdir(file):  # noqa: PTH112 - `Path.is_dir` raises for a name that is too long
+        raise BadRecord("record.refusal.is_a_folder", name=quoted(file.name or str(file)))
+    return file
+
+
+@contextmanager
+def opened(path: str | PathLike[str]) -> Iterator[BufferedReader]:
+    """The file, to read. A failure to open or read it is a refusal that names it."""
+    file = path_of(path)
+    name = quoted(file.name)
     try:
-        if not file.is_dir():
-            with file.open("rb") as stream:
-                return stream.read(LARGEST_RECORD + 1)
+        with file.open("rb") as stream:
+            yield stream
     except FileNotFoundError:
         raise BadRecord("record.refusal.no_such_file", name=name) from None
+    except BadRecord:
+        raise
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or str(error)
         raise BadRecord("record.refusal.cannot_open", name=name, cause=cause) from None
-    raise BadRecord("record.refusal.is_a_folder", name=name)
 
 
 def text_of(given: bytes | str) -> str:
