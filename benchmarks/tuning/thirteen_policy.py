@@ -10,6 +10,7 @@ import json
 import math
 import subprocess
 import time
+from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -32,7 +33,7 @@ from cardnight.games.thirteen.kernel.policy import (
 )
 from cardnight.games.thirteen.kernel.table import OVER, TURN, copy_position, make_move, new_table
 from cardnight.games.thirteen.kernel.units import SIGNS, UNITS, Weights
-from cardnight.games.thirteen.kernel.weights import FILE, VERSION, learned_weights
+from cardnight.games.thirteen.kernel.weights import FILE, VERSION
 from cardnight.games.thirteen.options import Rules
 
 
@@ -40,15 +41,15 @@ class Course(NamedTuple):
     rules: Rules
     points: bool
     start: str | None  # the policy that it starts from, or else the first release's
-    steps: int
+    rounds: tuple[int, ...]  # of so many steps. After the first, the rate starts half as high.
 
 
 COURSES = {
-    "win": Course(Rules(), False, None, 3000),
-    "cards": Course(Rules(), True, "win", 300),
-    "southern_cards": Course(convert(Rules.presets["southern_cards"], Rules), True, "cards", 400),
-    "places": Course(Rules(play_out=True), False, "win", 250),
-    "southern": Course(convert(Rules.presets["southern"], Rules), True, "places", 400),
+    "win": Course(Rules(), False, None, (3000, 3000, 7000)),
+    "cards": Course(Rules(), True, "win", (300,)),
+    "southern_cards": Course(convert(Rules.presets["southern_cards"], Rules), True, "cards", (1200,)),
+    "places": Course(Rules(play_out=True), False, "win", (300,)),
+    "southern": Course(convert(Rules.presets["southern"], Rules), True, "places", (1000,)),
 }
 RELEASED = "cb7e653:src/cardnight/games/thirteen/kernel/weights.json"  # it has no hidden units
 PLAYERS = (4, 4, 4, 3, 4, 4, 4, 2)  # in turn
@@ -141,7 +142,8 @@ def add_gradient(room: Room, weights: Weights, points: bool, seed: int, slope: F
             seat = table[TURN]
             copy_position(table, trial)
             make_move(trial, drawn)
-            gain = outcome(ended, seat, points) - finish(trial, seat, points, room.moves, weights)
+            instead = finish(trial, seat, points, room.moves, weights, 0)
+            gain = outcome(ended, seat, points) - instead
             if gain:
                 step = gain - abs(gain) * math.tanh(SLOPE / 2 * room.choices[turn, 2] / ONE)
                 nudge(table, best, step, room, weights, slope)
@@ -179,16 +181,16 @@ def rounded(weights: Floats) -> Weights:
     return np.rint(ONE * weights).astype(np.int16)
 
 
-def learn(course: Course) -> Weights:
-    weights = (learned_weights(course.start) if course.start else released()) / ONE
+def learn(course: Course, start: Weights, seeds: range, rate: float) -> Weights:
+    weights = start / ONE
     rooms = [room_for(players, course.rules) for players in PLAYERS]
     mean, square = np.zeros((2, WEIGHT_COUNT))
-    for step in range(course.steps):
+    for step, seed in enumerate(seeds):
         slope, room = np.zeros(WEIGHT_COUNT), rooms[step % len(rooms)]
-        slope /= add_gradient(room, rounded(weights), course.points, step, slope)
+        slope /= add_gradient(room, rounded(weights), course.points, seed, slope)
         mean += 0.2 * (slope - mean)
         square += max(0.02, 1 / (step + 1)) * (slope**2 - square)
-        weights += RATES * (1 - step / course.steps) * mean / (np.sqrt(square) + 0.02)
+        weights += rate * RATES * (1 - step / len(seeds)) * mean / (np.sqrt(square) + 0.02)
     return rounded(weights)
 
 
@@ -206,9 +208,13 @@ def main() -> None:
     given = parser.parse_args()
     stored: dict[str, Any] = {**np.load(FILE), "version": VERSION}
     for name in given.only:
-        stored[name] = learn(COURSES[name])
+        course = COURSES[name]
+        weights = stored[course.start] if course.start else released()
+        for first, end in pairwise(accumulate(course.rounds, initial=0)):
+            weights = learn(course, weights, range(first, end), 0.5 if first else 1.0)
+        stored[name] = weights
         np.savez_compressed(FILE, **stored)
-        report(name, stored[name])
+        report(name, weights)
 
 
 if __name__ == "__main__":

@@ -1,59 +1,59 @@
-"""Compares settings of Thirteen's search, on positions from games between `normal` bots.
+"""Compares settings of Thirteen's search, against rivals of each style.
 
-Inference is judged by the squared error of the winning chance against what happened. The other
-settings are judged by the value that a short search loses, according to a long one.
+A setting is judged by what a short search's choices gain on the policy's own, according to a long
+search. Summed over a game, that is a first-order estimate of the wins that the search adds.
 """
 
-import statistics
 import time
 from random import Random
 from unittest.mock import patch
 
 from cardnight import new_game
+from cardnight.core.contract import Move
 from cardnight.games.thirteen import search, tally
-from cardnight.games.thirteen.kernel import playouts
-from cardnight.games.thirteen.tactics import normal
+from cardnight.games.thirteen.tactics import lowest
 from cardnight.games.thirteen.view import ThirteenView
 
-GAMES = 250
-SHORT, LONG = 0.03, 0.6  # efforts
-INFERENCE = ((1, 1.0), (3, 0.1), (8, 0.03), (8, 0.1), (8, 0.3), (12, 0.03), (24, 0.1))
-TRUSTS = (0.0, 0.4, 1.0, 2.0, 4.0)
+GAMES = 200
+SHORT, LONG = 0.04, 0.5  # efforts
+SETTINGS = (
+    (tally, "TRUST", (0.3, 0.8, 2.0)),
+    (tally, "BLUR", (4.0, 16.0, 48.0)),
+    (search, "DISTRUST", (0.0, 0.9)),
+    (search, "STEPS", (0, 32, 64, 128)),
+)
 
 
-def positions() -> list[tuple[ThirteenView, bool]]:
-    """Views with a choice to make, and whether their seat went on to win."""
+def positions(plain: bool) -> list[tuple[ThirteenView, dict[Move, float]]]:
+    """The first seat's choices, each with what its moves gain on the policy's."""
     found = []
     for seed in range(GAMES):
-        game, rng, views = new_game("thirteen", seed=seed), Random(seed), []
+        game, rng = new_game("thirteen", seed=seed), Random(seed)
         while game.result is None:
-            views.append(game.view(game.to_act[0]))
-            game.play(game.to_act[0], normal(views[-1], rng))
-        found += [(view, view.seat in game.result.winners) for view in views if view.legal[1:]]
+            view = game.view(game.to_act[0])
+            move = lowest(view, rng) if plain and view.seat else search.estimate(view, 0, 0)[0].move
+            if view.seat == 0 and view.legal[1:]:
+                values = {each.move: each.value for each in search.estimate(view, 2, LONG, move)}
+                found.append((view, {each: values[each] - values[move] for each in values}))
+            game.play(game.to_act[0], move)
     return found
 
 
-def compare_inference(cases: list[tuple[ThirteenView, bool]]) -> None:
-    for tries, doubt in INFERENCE:
-        started = time.process_time()
-        with patch.multiple(playouts, TRIES=tries, DOUBT=doubt):
-            errors = [(search.estimate(v, 1, SHORT)[0].chance - won) ** 2 for v, won in cases]
-        each = 1000 * (time.process_time() - started) / len(cases)
-        print(f"tries {tries}, doubt {doubt}: error {statistics.fmean(errors):.4f}, {each:.1f} ms")
-
-
-def compare_trust(views: list[ThirteenView]) -> None:
-    values = [{e.move: e.value for e in search.estimate(view, 2, LONG)} for view in views]
-    for trust in TRUSTS:
-        with patch.object(tally, "TRUST", trust):
-            losses = [
-                max(value.values()) - value.get(search.estimate(view, 1, SHORT)[0].move, 0)
-                for view, value in zip(views, values, strict=True)
-            ]
-        print(f"trust {trust}: {statistics.fmean(losses):.4f} lost a move")
+def compare(plain: bool) -> None:
+    print("Plain rivals:" if plain else "Rivals that play by the policy:")
+    cases = positions(plain)
+    for module, name, choices in SETTINGS:
+        for choice in choices:
+            started = time.process_time()
+            with patch.object(module, name, choice):
+                gain = sum(
+                    gains.get(search.estimate(view, 1, SHORT)[0].move, min(gains.values()))
+                    for view, gains in cases
+                )
+            each = 1000 * (time.process_time() - started) / len(cases)
+            print(f"  {name} {choice}: {gain / GAMES:+.2%} a game, {each:.1f} ms a move")
 
 
 if __name__ == "__main__":
-    sample = positions()
-    compare_inference(sample[::6])
-    compare_trust([view for view, _ in sample[::20]])
+    compare(plain=False)
+    compare(plain=True)

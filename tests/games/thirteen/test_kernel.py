@@ -119,7 +119,7 @@ def test_southern_scoring_agrees_move_by_move_and_in_a_search_s_guesses(players)
             if view.debt or rng.random() < 0.1:
                 known = knowledge_of(view, view.seat)
                 guessed = known.start.copy()
-                guess(known, guessed, guessed.copy(), moves, dice, weights, 2, 0.03)
+                guess(known, guessed, guessed.copy(), moves, np.zeros(4), dice, weights, 0, 2)
                 assert guessed[PLACES:POSITION].tolist() == table[PLACES:POSITION].tolist()
             make_move(table, play_of(move.cards))
             game.play(view.seat, move)

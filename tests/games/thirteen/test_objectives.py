@@ -7,7 +7,7 @@ from cardnight import BadArgument, new_bot, new_game
 from cardnight.core.compiling import compiled
 from cardnight.games.thirteen.kernel.knowledge import knowledge_of
 from cardnight.games.thirteen.kernel.masks import play_of
-from cardnight.games.thirteen.kernel.playouts import liking_for, play_out
+from cardnight.games.thirteen.kernel.playouts import Playouts
 from cardnight.games.thirteen.kernel.units import SIGNS, UNITS, add_row, no_sums, output
 from cardnight.games.thirteen.kernel.weights import learned_weights, policy_for
 from cardnight.games.thirteen.moves import read_move
@@ -53,7 +53,7 @@ def test_with_no_chance_left_the_playouts_prefer_to_shed_cards():
     view = position("3S 3C 3D 4S 6S", "KS", "KC", "KD").view(0)
     plays = np.array([play_of(read_move(move).cards) for move in ("3S 3C 3D", "3S")])
     known, weights = knowledge_of(view, 0), learned_weights("win")
-    outcomes, wins = play_out(known, weights, plays, 1, range(10), False)
+    outcomes, wins = Playouts(known, weights, 1, False, 0).play_out(plays, range(10))
     assert wins.tolist() == [0, 0]
     assert (outcomes[0] > outcomes[1]).all()
     best = estimate(view, 1, 0.02)[0]
@@ -107,7 +107,7 @@ def test_at_no_effort_the_policy_decides(preset):
         found = estimate(view, 1, 0, points=True)
         plays = np.array([play_of(each.move.cards) for each in found])
         weights = learned_weights(policy_for(view.rules, True))
-        liking = liking_for(knowledge_of(view, view.seat), weights, plays)
+        liking = Playouts(knowledge_of(view, view.seat), weights, 1, True, 0).liking_for(plays)
         assert found[0].certain or liking.argmax() == 0
         game.play(view.seat, found[0].move)
 

@@ -15,7 +15,6 @@ from cardnight.games.thirteen.kernel.knowledge import knowledge_of
 from cardnight.games.thirteen.kernel.listing import MOST_MOVES
 from cardnight.games.thirteen.kernel.masks import mask_of, play_of
 from cardnight.games.thirteen.kernel.outcomes import outcome
-from cardnight.games.thirteen.kernel.playouts import DOUBT, TRIES
 from cardnight.games.thirteen.kernel.sampling import guess
 from cardnight.games.thirteen.kernel.table import INSTANT, POSITION, SEATS, make_move
 from cardnight.games.thirteen.kernel.weights import learned_weights
@@ -32,12 +31,12 @@ def acting_view(game):
     return game.view(game.to_act[0])
 
 
-def guesses(view, count, tries=TRIES):
+def guesses(view, count, steps=24, plain=0):
     known, moves = knowledge_of(view, view.seat), np.zeros(MOST_MOVES, np.int64)
     dice = np.array([1])
     for _ in range(count):
         table, trial = known.start.copy(), known.start.copy()
-        guess(known, table, trial, moves, dice, learned_weights("win"), tries, DOUBT)
+        guess(known, table, trial, moves, np.zeros(SEATS), dice, learned_weights("win"), plain, steps)
         yield table
 
 
@@ -61,7 +60,7 @@ def test_guesses_agree_with_all_that_was_seen():
         real = replayed(dealt, game, view.rules)
         played = [mask_of(hand) ^ int(real[seat]) for seat, hand in enumerate(dealt)]
         leader = game.history[0][0] if game.history else view.seat
-        for table in guesses(view, 10):
+        for table in (*guesses(view, 10), *guesses(view, 10, plain=0b1111 ^ 1 << view.seat)):
             assert table[SEATS:POSITION].tolist() == real[SEATS:POSITION].tolist()
             assert table[view.seat] == real[view.seat]
             hands = [int(table[seat]) | cards for seat, cards in enumerate(played)]
@@ -74,7 +73,7 @@ def test_guesses_agree_with_all_that_was_seen():
 @pytest.mark.slow
 def test_the_leader_s_unshown_lowest_card_is_guessed_fairly():
     game = position("3C KS", "4S 9S", first=None, moves=["KS"], open_with_lowest=False)
-    held = Counter(int(table[0]) for table in guesses(acting_view(game), 2000, tries=1))
+    held = Counter(int(table[0]) for table in guesses(acting_view(game), 2000, steps=0))
     assert set(held) == {mask_of([card]) for card in PACK[:4]}
     assert all(420 < count < 580 for count in held.values())
 
@@ -84,8 +83,8 @@ def test_a_pass_suggests_a_low_hand():
     game = position("9S 3S 4H", "5S", "JS 6D", moves=["9S", "pass"])
     view = acting_view(game)
     blind, wary = (
-        statistics.fmean(table[1] > mask_of(view.pile) for table in guesses(view, 500, tries))
-        for tries in (1, TRIES)
+        statistics.fmean(table[1] > mask_of(view.pile) for table in guesses(view, 500, steps))
+        for steps in (0, 24)
     )
     assert wary < blind - 0.2
 

@@ -10,7 +10,7 @@ from cardnight.core.contract import Estimate, Move
 from cardnight.core.errors import BadArgument
 from cardnight.games.thirteen.kernel.knowledge import knowledge_of
 from cardnight.games.thirteen.kernel.masks import play_of
-from cardnight.games.thirteen.kernel.playouts import TRIES, liking_for, play_out
+from cardnight.games.thirteen.kernel.playouts import Playouts
 from cardnight.games.thirteen.kernel.weights import learned_weights, policy_for
 from cardnight.games.thirteen.moves import Play
 from cardnight.games.thirteen.solver import winning_moves
@@ -19,6 +19,9 @@ from cardnight.games.thirteen.view import ThirteenView
 
 WORK = 400_000  # at an effort of 1. A playout costs a unit for each card still held.
 WIDTHS = (12, 8, 5, 4, 3, 2)  # the most candidates in each round
+STEPS = 64  # in a guess, at an effort of 1. More effort buys both more guesses and better ones.
+STEPS_A_MOVE = 3  # at most, for each move that there is to explain
+DISTRUST = 0.9  # of the policy's liking among plain rivals, since it learned against itself
 BATCH = 1024  # samples held at once
 LEAST_SAMPLES = 2
 
@@ -65,11 +68,13 @@ def _sampled(
     weights = learned_weights(policy_for(view.rules, points))
     moves = list(dict.fromkeys((*_distinct(view.legal, keep), *won[:1])))
     plays = np.array([play_of(move.cards) for move in moves], np.int64)
-    liking = liking_for(known, weights, plays)
+    steps = min(round(STEPS * effort**0.25), STEPS_A_MOVE * len(known.history))
+    playouts = Playouts(known, weights, seed, points, steps)
+    liking = playouts.liking_for(plays)
     kept = [index for index, move in enumerate(moves) if move == keep or move in won]
-    guess_cost = TRIES * (len(known.history) / 2 + 3)
+    guess_cost = (steps + 2) * (len(known.history) / 4 + 2)
 
-    tally = Tally(view, points, liking)
+    tally = Tally(view, points, liking * (1 - DISTRUST * playouts.plain_share))
     ranked, done = np.argsort(-liking, kind="stable").tolist(), 0
     for width in WIDTHS:
         alive = np.array(list(dict.fromkeys((*ranked[:width], *kept))))
@@ -79,7 +84,7 @@ def _sampled(
         end = done + max(LEAST_SAMPLES, int(share))
         for first in range(done, end, BATCH):
             samples = range(first, min(first + BATCH, end))
-            tally.add(alive, *play_out(known, weights, plays[alive], seed, samples, points))
+            tally.add(alive, *playouts.play_out(plays[alive], samples))
         if not effort:
             break
         done, ranked = end, tally.contenders(alive)

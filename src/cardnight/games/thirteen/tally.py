@@ -14,7 +14,7 @@ from cardnight.games.thirteen.scoring import FROZEN_FLAT, FROZEN_PER_CARD, PLACE
 from cardnight.games.thirteen.view import ThirteenView
 
 # The policy has a say, counted in samples that tell two moves apart.
-TRUST = 1.0  # how many of them a unit of its liking is worth
+TRUST = 0.8  # how many of them a unit of its liking is worth
 BLUR = 16.0  # and how many make as much noise as its errors do
 CLEAR = 2.5  # standard errors behind the leader, at which a candidate is dropped
 

@@ -21,6 +21,7 @@ Floats: TypeAlias = NDArray[np.float64]
 class Knowledge(NamedTuple):
     start: Ints  # the table as dealt, with only the cards that this seat can place
     hidden: Ints  # how many more each seat was dealt
+    skipped: Ints  # the cards that each seat would have laid by now, if it played plainly
     history: Ints  # every move since
     # The ways in which the leader can hold the lowest card, a row for each: a hidden card that
     # it must hold, or 0, and the cards from which the rest of the deal comes.
@@ -55,10 +56,28 @@ def knowledge_of(view: ThirteenView, seat: int) -> Knowledge:
     return Knowledge(
         start,
         hidden,
+        _skipped(view),
         np.array([play_of(turn.cards) for turn in turns], np.int64),
         np.array(list(ways), np.int64),
         np.cumsum([count / total for count in ways.values()]),
     )
+
+
+def _skipped(view: ThirteenView) -> Ints:
+    """The cards under a seat's leads, and those that would have beaten a single more cheaply."""
+    skipped, unplayed = [0] * SEATS, ALL_CARDS
+    for pile in view.history:
+        top = 0
+        for turn in pile:
+            cards = mask_of(turn.cards)
+            unplayed &= ~cards
+            under = unplayed & (cards & -cards) - 1  # after a pass, all of them
+            if not top:
+                skipped[turn.seat] |= under
+            elif top.bit_count() == 1:
+                skipped[turn.seat] |= under & -2 * top
+            top = cards or top
+    return np.array(skipped, np.int64)
 
 
 def _could_be_dealt(view: ThirteenView, seat: int, turns: list[Turn]) -> bool:

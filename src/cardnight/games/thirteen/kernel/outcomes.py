@@ -2,6 +2,7 @@
 
 from cardnight.core.bits import Ints, bit_count
 from cardnight.core.compiling import compiled
+from cardnight.games.thirteen.kernel.plain import plain_move
 from cardnight.games.thirteen.kernel.points import points_of
 from cardnight.games.thirteen.kernel.policy import best_move
 from cardnight.games.thirteen.kernel.table import (
@@ -19,10 +20,14 @@ CARD_LEFT = 1 / 256  # in games lost: enough to choose among hopeless moves
 
 
 @compiled
-def finish(table: Ints, seat: int, points: bool, moves: Ints, weights: Weights) -> float:
-    """A place is known as soon as the seat is out, and points only at the end."""
+def finish(table: Ints, seat: int, points: bool, moves: Ints, weights: Weights, plain: int) -> float:
+    """A place is known as soon as the seat is out, and points only at the end.
+
+    The seats in the mask `plain` play plainly.
+    """
     while table[TURN] != OVER and (points or table[HOLDING] >> seat & 1):
-        make_move(table, best_move(table, moves, weights))
+        plainly = plain >> table[TURN] & 1
+        make_move(table, plain_move(table, moves) if plainly else best_move(table, moves, weights))
     return outcome(table, seat, points)
 
 
