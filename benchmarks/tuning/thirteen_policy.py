@@ -47,7 +47,9 @@ class Course(NamedTuple):
 COURSES = {
     "win": Course(Rules(), False, None, (3000, 3000, 7000)),
     "cards": Course(Rules(), True, "win", (300,)),
-    "southern_cards": Course(convert(Rules.presets["southern_cards"], Rules), True, "cards", (1200,)),
+    "southern_cards": Course(
+        convert(Rules.presets["southern_cards"], Rules), True, "cards", (1200,)
+    ),
     "places": Course(Rules(play_out=True), False, "win", (300,)),
     "southern": Course(convert(Rules.presets["southern"], Rules), True, "places", (1000,)),
 }

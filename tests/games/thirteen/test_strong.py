@@ -36,7 +36,9 @@ def guesses(view, count, steps=24, plain=0):
     dice = np.array([1])
     for _ in range(count):
         table, trial = known.start.copy(), known.start.copy()
-        guess(known, table, trial, moves, np.zeros(SEATS), dice, learned_weights("win"), plain, steps)
+        guess(
+            known, table, trial, moves, np.zeros(SEATS), dice, learned_weights("win"), plain, steps
+        )
         yield table
 
 

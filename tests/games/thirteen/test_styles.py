@@ -55,6 +55,11 @@ def test_it_tells_a_plain_rival_from_a_skilled_one():
     assert plain > skilled + 0.3
 
 
+def test_no_rival_is_taken_for_plain_at_a_seat_s_first_turn():
+    view = acting_view(position("3S 9S", "4S KD", "5S 6C", moves=["3S", "4S"]))
+    assert chance_of_plain(view, 0) == chance_of_plain(view, 1) == 0
+
+
 def test_a_card_that_was_held_back_rules_the_plain_style_out():
     game = position("3S 4S 5D", "9S KD 6C", moves=["3S", "pass", "4S", "9S"])
     assert chance_of_plain(acting_view(game), 1) == 0

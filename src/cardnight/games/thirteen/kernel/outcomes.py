@@ -20,7 +20,9 @@ CARD_LEFT = 1 / 256  # in games lost: enough to choose among hopeless moves
 
 
 @compiled
-def finish(table: Ints, seat: int, points: bool, moves: Ints, weights: Weights, plain: int) -> float:
+def finish(
+    table: Ints, seat: int, points: bool, moves: Ints, weights: Weights, plain: int
+) -> float:
     """A place is known as soon as the seat is out, and points only at the end.
 
     The seats in the mask `plain` play plainly.

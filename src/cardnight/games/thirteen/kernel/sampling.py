@@ -96,7 +96,7 @@ def _fit(
 def deal_hidden(known: Knowledge, table: Ints, pack: Ints, dice: Dice, plain: int) -> int:
     """Any deal that fits the cards seen. Gives the cards that could as well lie elsewhere."""
     leader, pool = known.start[TURN], 0
-    for _ in range(REDEALS):
+    for attempt in range(REDEALS):
         row = pick(known.shares, dice)
         pool = known.openings[row, 1]
         left, claims = spread(pool, pack), 0
@@ -105,7 +105,7 @@ def deal_hidden(known: Knowledge, table: Ints, pack: Ints, dice: Dice, plain: in
             count = known.hidden[seat] - (lowest != 0)
             table[seat] = known.start[seat] | lowest | draw(pack, left, count, dice)
             left -= count
-        if plain:
+        if plain and attempt < REDEALS // 2:  # the swaps themselves may force an instant win
             _swap_skipped(known, table, pool, plain, dice)
         for seat in range(table[PLAYERS]):
             claims |= instant_claim(table[seat], table[INSTANT])

@@ -11,17 +11,19 @@ from cardnight.games.thirteen.kernel.likelihood import likelihood
 from cardnight.games.thirteen.kernel.listing import MOST_MOVES
 from cardnight.games.thirteen.kernel.masks import ALL_CARDS
 from cardnight.games.thirteen.kernel.sampling import deal_hidden
-from cardnight.games.thirteen.kernel.table import SEATS
+from cardnight.games.thirteen.kernel.table import PLAYERS, SEATS
 from cardnight.games.thirteen.kernel.units import Weights
 
 DEALS = 32  # on which a rival's moves are weighed in each style
 # Before any move, as if these many rivals had been seen to play plainly, and not to.
-PLAIN_BEFORE, SKILLED_BEFORE = 0.2, 0.6
+PLAIN_BEFORE, SKILLED_BEFORE = 0.3, 0.6
 
 
 def styles_of(known: Knowledge, weights: Weights, seed: int) -> Floats:
     """The chance that each set of seats, as a mask, is the set of plain ones."""
-    rivals = np.flatnonzero(known.hidden).tolist()
+    # At a seat's first turn its chances measure the luck of the deal, so they assume equal play.
+    first_turn = len(known.history) < known.start[PLAYERS]
+    rivals = [] if first_turn else np.flatnonzero(known.hidden).tolist()
     odds = {seat: _evidence(known, weights, seed, seat) for seat in rivals}
     chances = np.zeros(1 << SEATS)
     for seats in range(len(chances)):
