@@ -44,7 +44,7 @@ def test_for_points_four_queens_chop_a_red_two(objective, rules):
 
 
 def test_for_the_win_the_queens_are_kept_because_they_are_the_only_chance():
-    kept, chopped = estimate(four_queens_against_a_red_two(), 103, 0.3, keep=read_move(QUEENS))
+    kept, chopped = estimate(four_queens_against_a_red_two(), 103, 3, keep=read_move(QUEENS))
     assert (str(kept.move), str(chopped.move)) == ("pass", QUEENS)
     assert kept.chance - chopped.chance > 3 * chopped.noise
 

@@ -22,7 +22,9 @@ class Playouts:
     ) -> None:
         styles = styles_of(known, weights, seed)
         plain = sum(seats.bit_count() * chance for seats, chance in enumerate(styles.tolist()))
-        self.plain_share: float = plain / (int(np.count_nonzero(known.hidden)) or 1)  # of the rivals
+        self.plain_share: float = plain / (
+            int(np.count_nonzero(known.hidden)) or 1
+        )  # of the rivals
         self._given = (*known, weights, styles.cumsum(), seed, points, steps)
         moves, dice = np.zeros(MOST_MOVES, np.int64), np.zeros(1, np.int64)
         self._room = np.array((known.start, known.start)), moves, np.zeros(SEATS), dice
