@@ -29,7 +29,7 @@ def unopposed(work: int, turns: int) -> Floats:
     """Settings that enter only the best-rated move, and the move to keep."""
     settings = settings_for(1, 2)
     settings[[contest.WORK, contest.FEWEST]] = work
-    settings[[contest.TURNS, contest.ENTRANTS]] = turns, 1
+    settings[[contest.TURNS, contest.ENTRANTS, contest.AVERAGED]] = turns, 1, 1
     return settings
 
 

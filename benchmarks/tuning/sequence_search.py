@@ -17,10 +17,17 @@ from cardnight.games.sequence.kernel import layout as at
 from cardnight.games.sequence.kernel.contest import MOVE, WORK, Scratch, hold_contest, new_scratch
 from cardnight.games.sequence.kernel.encoding import undealt_game
 from cardnight.games.sequence.kernel.evaluation import favourite, rate_moves
-from cardnight.games.sequence.kernel.layout import copy_game, has
+from cardnight.games.sequence.kernel.inference import CARDS, ODDS, Notes, infer_odds, new_notes
+from cardnight.games.sequence.kernel.layout import card_of, copy_game, has
 from cardnight.games.sequence.kernel.settings import settings_for
 from cardnight.games.sequence.kernel.turns import play, start
-from cardnight.games.sequence.kernel.weights import Floats, Weights, table_name, weights_for
+from cardnight.games.sequence.kernel.weights import (
+    Floats,
+    Weights,
+    clue_weights,
+    table_name,
+    weights_for,
+)
 from cardnight.games.sequence.options import Rules
 
 Player = tuple[Weights, Floats]  # weights and settings; with no work, it does not search
@@ -41,31 +48,47 @@ def hide(game: Ints, seen: Ints) -> None:
 
 
 @compiled
+def log_discard(game: Ints, move: int, discards: Ints, count: int) -> int:
+    """Before `move` is played. Returns how many discards it will leave."""
+    if move == at.PASS:
+        return count
+    discards[count] = card_of(move)
+    return count + 1 if game[at.DRAW_SIZE] else 0
+
+
+@compiled
 def play_deals(
     undealt: Ints,
     players: tuple[Player, Player],
+    clue_weights: Floats,
     seed: int,
     shares: Floats,
-    own: tuple[Ints, Ints, Dice],
+    own: tuple[Ints, Ints, Dice, Ints, Notes],
     table: Floats,
     scratch: Scratch,
 ) -> None:
-    (game, seen, dice), (sight, moves, ratings), teams = own, scratch[3], undealt[at.TEAMS]
+    game, seen, dice, discards, notes = own
+    (sights, moves, ratings, _), teams = scratch[3], undealt[at.TEAMS]
     for number in range(len(shares) * teams):
         deal, team = divmod(number, teams)
         seed_dice(dice, seed, deal)
         copy_game(undealt, game)
         start(game, dice)
+        discarded = 0
         while game[at.OUTCOME] == at.PLAYING:
             weights, settings = players[0] if game[at.TEAM] == team else players[1]
             key = random_word(dice)
             if settings[WORK]:
                 hide(game, seen)
-                best, _ = hold_contest(seen, weights, settings, key, -1, table, scratch)
+                infer_odds(seen, discards[:discarded], weights, clue_weights, notes)
+                best, _ = hold_contest(
+                    seen, notes[ODDS], weights, settings, key, -1, table, scratch
+                )
                 move = int(table[best, MOVE])
             else:
-                count = rate_moves(game, weights, sight, moves, ratings)
+                count = rate_moves(game, weights, sights[game[at.TURN]], moves, ratings)
                 move = moves[favourite(moves, ratings, count)]
+            discarded = log_discard(game, move, discards, discarded)
             play(game, move, dice)
         drawn = game[at.OUTCOME] == at.DRAWN
         shares[deal] += (1 / teams if drawn else game[at.OUTCOME] == team) / teams
@@ -76,7 +99,8 @@ def duel(seats: int, one: Player, others: Player, deals: int, seed: int = -1) ->
     shares, began = np.zeros(deals), time.process_time()
     game, seen, dice = (np.zeros(size, np.int64) for size in (at.GAME_SIZE, at.GAME_SIZE, 1))
     undealt = undealt_game(seats, Rules())
-    play_deals(undealt, (one, others), seed, shares, (game, seen, dice), *new_scratch())
+    own = game, seen, dice, np.zeros(2 * CARDS, np.int64), new_notes()
+    play_deals(undealt, (one, others), clue_weights(), seed, shares, own, *new_scratch())
     margin = 1.96 * shares.std() / deals**0.5
     return f"{shares.mean():.1%} ± {margin:.1%} in {time.process_time() - began:.0f} s"
 

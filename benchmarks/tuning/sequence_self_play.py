@@ -14,10 +14,9 @@ from cardnight.games.sequence.kernel.evaluation import NO_CARD, WON, favourite, 
 from cardnight.games.sequence.kernel.features import OUTLOOKS
 from cardnight.games.sequence.kernel.geometry import FIVE_COUNT, JACKS
 from cardnight.games.sequence.kernel.layout import card_of, copy_game, space_of
-from cardnight.games.sequence.kernel.playouts import Desk, judged, play_out
+from cardnight.games.sequence.kernel.playouts import Desk, judged, new_desk, play_out
 from cardnight.games.sequence.kernel.sight import (
     CODES,
-    SIGHT_SIZE,
     context_of,
     five_feature,
     jack_features,
@@ -37,10 +36,10 @@ Scratch = tuple[Ints, Ints, Dice, Desk, Ints, Floats, Ints, Floats]
 
 
 def new_scratch() -> Scratch:
-    sizes = (at.GAME_SIZE, at.GAME_SIZE, 1, SIGHT_SIZE, at.MOST_MOVES, COMPARED)
-    game, trial, dice, sight, moves, picked = (np.zeros(size, np.int64) for size in sizes)
+    sizes = (at.GAME_SIZE, at.GAME_SIZE, 1, COMPARED)
+    game, trial, dice, picked = (np.zeros(size, np.int64) for size in sizes)
     trace = np.zeros((LONGEST + COMPARED, FEATURES + FIVE_COUNT + 4), np.int64)
-    desk, figures = (sight, moves, np.zeros(at.MOST_MOVES)), np.zeros((len(trace), 3))
+    desk, figures = new_desk(), np.zeros((len(trace), 3))
     return game, trial, dice, desk, trace, figures, picked, np.zeros(at.MOST_SEATS)
 
 
@@ -63,7 +62,7 @@ def credit(row: Floats, noted: Ints, error: float) -> None:
 @compiled
 def pick(count: int, best: int, step: int, scratch: Scratch) -> int:
     """The best move and some that come near it, each jack at most once."""
-    _, _, dice, (_, moves, ratings), _, figures, picked, _ = scratch
+    _, _, dice, (_, moves, ratings, _), _, figures, picked, _ = scratch
     for number in range(COMPARED):
         picked[number], figures[step + number, RATING] = moves[best], ratings[best]
         card, top = card_of(moves[best]), -WON
@@ -85,14 +84,15 @@ def compare(
     weights: Weights, turns: int, count: int, step: int, gradient: Floats, scratch: Scratch
 ) -> None:
     game, trial, dice, desk, trace, figures, picked, _ = scratch
+    sight = desk[0][game[at.TURN]]
     mean_rating = mean_outcome = 0.0
     for number in range(count):
         row, move = step + number, picked[number]
         copy_game(game, trial)
-        figures[row, CHANCE] = judged(trial, move, weights, desk[0])
-        note(trial, desk[0], trace[row])
+        figures[row, CHANCE] = judged(trial, move, weights, sight)
+        note(trial, sight, trace[row])
         copy_game(game, trial)
-        figures[row, OUTCOME] = play_out(trial, move, turns, weights, desk, dice)[0]
+        figures[row, OUTCOME] = play_out(trial, move, turns, 1, weights, desk, dice)[0]
         mean_rating += figures[row, RATING] / count
         mean_outcome += figures[row, OUTCOME] / count
     slope = max(0.04, figures[step, CHANCE] * (1 - figures[step, CHANCE]))
@@ -113,13 +113,14 @@ def self_play(
     scratch: Scratch,
 ) -> None:
     """Add what the games teach to `gradient`. With no `turns`, only the judge learns."""
-    game, trial, dice, (sight, moves, ratings), trace, figures, _, targets = scratch
+    game, trial, dice, (sights, moves, ratings, _), trace, figures, _, targets = scratch
     for number in range(games):
         seed_dice(dice, seed, number)
         copy_game(undealt, game)
         start(game, dice)
         steps = 0
         while game[at.OUTCOME] == at.PLAYING and steps < LONGEST:
+            sight = sights[game[at.TURN]]
             count = rate_moves(game, weights, sight, moves, ratings)
             best = favourite(moves, ratings, count)
             move = moves[best]

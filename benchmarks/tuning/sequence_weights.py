@@ -19,6 +19,7 @@ TABLES = {  # players and rules, taken in rotation
     "two_teams": [(4, Rules())] * 6 + [(6, Rules())],
     "three_teams": [(3, Rules())] * 9 + [(6, Rules(teams=3)), (3, Rules(sequences_to_win=2))],
 }
+STAGES = ((30_000, 0, 0.01), (8_000, 2, 0.01), (130_000, 3, 0.006))  # games, turns and rate
 Parts = list[Floats]
 Pair = tuple[Parts, Parts]  # the player and the judge
 
@@ -107,9 +108,10 @@ def save(learnt: dict[str, Pair]) -> None:
 
 def main() -> None:
     pair = first_guess(), first_guess()
-    for seed, (games, turns) in enumerate(((30_000, 0), (8_000, 2), (12_000, 5)), start=1):
-        pair = learn("two_players", pair, games, turns, 0.01, seed)
-    learnt = {"two_players": pair}
+    for seed, stage in enumerate(STAGES, start=1):
+        pair = learn("two_players", pair, *stage, seed)
+    # Long playouts come last. They cost the most, and lean the least on the judge.
+    learnt = {"two_players": learn("two_players", pair, 30_000, 7, 0.003, 6)}
     for name in ("two_teams", "three_teams"):
         learnt[name] = learn(name, learn(name, pair, 20_000, 0, 0.01, 4), 6_000, 2, 0.01, 5)
     save(learnt)

@@ -8,7 +8,7 @@ import msgspec
 import cardnight
 
 MIXED = ("normal", "easy", "random")
-IMPROVED = {("thirteen", "normal"), ("thirteen", "strong")}
+IMPROVED = {("thirteen", "normal"), ("thirteen", "strong"), ("sequence", "strong")}
 # The game, its players, its rules, and the bots' levels in turn round the table.
 DEALS = [
     ("speed", 2, {}, MIXED),

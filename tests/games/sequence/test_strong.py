@@ -1,6 +1,7 @@
 from random import Random
 from statistics import mean, stdev
 
+import numpy as np
 import pytest
 
 from cardnight import new_bot, new_game
@@ -26,6 +27,7 @@ from tests.games.sequence.probe import reshuffle_hidden
 from tests.games.sequence.test_kernel import twin_of
 
 EFFORTS = [1e-9, 0.02, 0.2]
+SIX = "2H 3H 4H 6H 7C 8C"  # a rival with one card would seldom hold the one that wins
 ONE = {"sequences_to_win": 1}
 
 
@@ -55,7 +57,7 @@ def test_estimates_are_legal_ordered_and_blind_to_hidden_cards(variant):
 @pytest.mark.slow
 def test_a_moves_rating_is_that_of_the_position_it_leaves(players):
     weights, rng = weights_for(table_name(players, players)), Random(players)
-    sight, moves, ratings = new_scratch()[1][3]
+    (sight, *_), moves, ratings, _ = new_scratch()[1][3]
     game = new_game("sequence", players, seed=5, sequences_to_win=2)
     while not game.result:
         twin = twin_of(game._state)
@@ -63,8 +65,8 @@ def test_a_moves_rating_is_that_of_the_position_it_leaves(players):
         for move, rating in zip(moves[:count], ratings[:count], strict=True):
             if move >> 8 != at.NOWHERE:
                 act(after := twin.copy(), move)
-                look(after, sight)
-                features = [*map(five_feature, sight[CODES:]), *jack_features(after, 0)]
+                look(after, fresh := np.zeros_like(sight))
+                features = [*map(five_feature, fresh[CODES:]), *jack_features(after, 0)]
                 afresh = weights[context_of(after, 0), features].sum()
                 won = after[at.OUTCOME] != at.PLAYING
                 assert rating == pytest.approx(WON if won else afresh, abs=1e-3)
@@ -78,7 +80,7 @@ def test_a_moves_rating_is_that_of_the_position_it_leaves(players):
         (position("9H 5S KD", "2H", blue="b1 c1 d1", green="e6 f6 g6 h6", rules=ONE), {"5S@e1"}),
         (position("9H 5S KD", "2H 3C", green="b1 c1 d1", blue="f5 f6", rules=ONE), {"5S@e1"}),
         (position("9H 5S KD", "2H", "3C", red="b1 c1 d1", blue="f5 f6"), {"5S@e1"}),
-        (position("9H 5S KD", "2H", "3C", green="b1 c1 d1", blue="f5 f6"), {"5S@e1"}),
+        (position("9H 5S KD", SIX, "3C", green="b1 c1 d1", blue="f5 f6"), {"5S@e1"}),
         (position("9H JD KD", "2H", blue="b1 c1 d1", rules=ONE), {"JD@e1"}),
         (position("9H 2S KD", "2H", green="b1 g9"), {"dead 2S"}),
     ],

@@ -37,16 +37,22 @@ def winning_moves(view: SequenceView, budget: int = BUDGET) -> tuple[SequenceMov
     if view.seat is None or not view.legal:
         return ()
     state, solver = _position(view, view.seat), _Solver(view, view.seat, budget)
+    longest = 1 + (TURNS - 1) * len(state.hands)
+    in_time = _still_live(state, longest, [list(FIVES)] * len(state.chips))
+    if not solver.plans(state, longest, in_time):
+        return ()
     unseen = tuple((Counter(pack(view.rules)) - Counter(view.hand + view.discards)).elements())
-    every_five = [list(FIVES)] * len(state.chips)
     proved: list[SequenceMove] = []
+    planned: Mask = 0
     for turns in range(TURNS):
         plies = 1 + turns * len(state.hands)
-        live = _still_live(state, plies, every_five)
-        if solver.plans(state, plies, live):
-            for move in sorted(view.legal, key=lambda move: isinstance(move, Exchange)):
+        live = _still_live(state, plies, in_time)
+        turn_to_spare, planned = bool(planned), solver.plans(state, plies, live)
+        for move in sorted(view.legal, key=lambda move: isinstance(move, Exchange)):
+            idle = isinstance(move, Play) and not move.space.bit & planned
+            if planned and move not in proved and (turn_to_spare or not idle):
                 left = plies - (not isinstance(move, Exchange))
-                if move not in proved and solver.wins(_after(state, move), unseen, left, live):
+                if solver.wins(_after(state, move), unseen, left, live):
                     proved.append(move)
     return tuple(proved)
 

@@ -16,12 +16,11 @@ from cardnight.games.sequence.kernel.evaluation import (
 )
 from cardnight.games.sequence.kernel.geometry import ONE_EYED, TWO_EYED
 from cardnight.games.sequence.kernel.layout import card_of, copy_game, is_exchange
-from cardnight.games.sequence.kernel.playouts import Desk, guess, play_out
-from cardnight.games.sequence.kernel.sight import SIGHT_SIZE
+from cardnight.games.sequence.kernel.playouts import Desk, guess, new_desk, play_out
 from cardnight.games.sequence.kernel.weights import JUDGE, Floats, Weights
 
 # The settings. WORK counts positions rated; DOUBT is how far a gap in rated chances may be out.
-WORK, TURNS, ENTRANTS, DOUBT, SURENESS, FEWEST = range(6)
+WORK, TURNS, ENTRANTS, DOUBT, SURENESS, FEWEST, AVERAGED = range(7)
 MOST_ENTRANTS = 12  # with the move to keep
 # The columns of the table of entrants. The last two begin one column for each other entrant.
 MOVE, RATED, ALIVE, SAMPLES, LATEST, TOTAL, BEHIND, ERROR, GAPS = range(9)
@@ -34,10 +33,9 @@ Scratch = tuple[Ints, Ints, Dice, Desk]
 
 
 def new_scratch() -> tuple[Floats, Scratch]:
-    sizes = (at.GAME_SIZE, at.GAME_SIZE, 1, SIGHT_SIZE, at.MOST_MOVES)
-    guessed, game, dice, sight, moves = (np.zeros(size, np.int64) for size in sizes)
+    guessed, game, dice = (np.zeros(size, np.int64) for size in (at.GAME_SIZE, at.GAME_SIZE, 1))
     table = np.zeros((MOST_ENTRANTS, SQUARES + MOST_ENTRANTS))
-    return table, (guessed, game, dice, (sight, moves, np.zeros(at.MOST_MOVES)))
+    return table, (guessed, game, dice, new_desk())
 
 
 @compiled
@@ -63,7 +61,7 @@ def _enter(table: Floats, entrant: int, move: int, rating: float) -> None:
 @compiled
 def _choose_entrants(table: Floats, desk: Desk, count: int, most: int, keep: int) -> int:
     """The favourite comes first. A win or an exchange needs no rival."""
-    _, moves, ratings = desk
+    _, moves, ratings, _ = desk
     first, entrants, top = favourite(moves, ratings, count), 1, -WON
     for index in range(count):
         top = max(top, ratings[index])
@@ -136,6 +134,7 @@ def _thin_out(table: Floats, entrants: int, settings: Floats, keep: int) -> tupl
 @compiled
 def hold_contest(
     seen: Ints,
+    odds: Floats,
     weights: Weights,
     settings: Floats,
     seed: int,
@@ -145,25 +144,26 @@ def hold_contest(
 ) -> tuple[int, int]:
     """Fill `table`. Returns the winner's row and the number of rows."""
     guessed, game, dice, desk = scratch
-    sight, moves, ratings = desk
+    sights, moves, ratings, _ = desk
+    sight = sights[seen[at.TURN]]
     # The player's ratings are good for their gaps alone, so the judge sets their level.
     level = rate_position(seen, weights[JUDGE:], sight) - rate_position(seen, weights, sight)
     count = rate_moves(seen, weights, sight, moves, ratings)
     for index in range(count):
         ratings[index] += level * (ratings[index] != WON)
     entrants = _choose_entrants(table, desk, count, int(settings[ENTRANTS]), keep)
-    work = sample = 0
+    work, sample, averaged = 0, 0, int(settings[AVERAGED])
     while True:
         seed_dice(dice, seed, sample)
-        guess(seen, guessed, dice)
+        guess(seen, odds, guessed, dice)
         rolled = dice[0]
         for one in range(entrants):
             if table[one, ALIVE]:
                 copy_game(guessed, game)
                 dice[0], move = rolled, int(table[one, MOVE])
                 turns = int(settings[TURNS]) + is_exchange(move)
-                table[one, LATEST], spent = play_out(game, move, turns, weights, desk, dice)
-                work += spent
+                chance, spent = play_out(game, move, turns, averaged, weights, desk, dice)
+                table[one, LATEST], work = chance, work + spent
         _tally(table, entrants)
         sample += 1
         if sample % ROUND == 0 or work >= settings[WORK]:

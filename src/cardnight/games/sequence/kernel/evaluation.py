@@ -6,7 +6,7 @@ from typing import cast
 import numpy as np
 
 from cardnight.core.bits import Ints
-from cardnight.core.compiling import compiled
+from cardnight.core.compiling import compiled, inlined
 from cardnight.games.sequence.kernel import features as f
 from cardnight.games.sequence.kernel import layout as at
 from cardnight.games.sequence.kernel.chips import would_win
@@ -24,6 +24,7 @@ from cardnight.games.sequence.kernel.moves import list_moves
 from cardnight.games.sequence.kernel.sight import (
     CODES,
     add_to_mark,
+    contested,
     context_of,
     five_feature,
     jack_features,
@@ -34,6 +35,7 @@ from cardnight.games.sequence.kernel.weights import Floats, Weights
 
 WON = 1000.0
 NO_CARD = cast("int", np.int64(0))  # a plain 0 would compile its callees a second time
+_TWINS_MEET = sum({1 << one for five in FIVE_SPACES.tolist() for one in five if one + 64 in five})
 
 
 @compiled
@@ -58,8 +60,8 @@ def rate_position(game: Ints, rows: Weights, sight: Ints) -> float:
     return _total(game, sight, rows[context_of(game, NO_CARD)], NO_CARD)
 
 
-@compiled
-def _gain(sight: Ints, row: Weights, space: int, step: int) -> float:
+@inlined
+def gain_at(sight: Ints, row: Weights, space: int, step: int) -> float:
     """What adding `step` to the space's mark would add to the total."""
     gain = 0.0
     for index in range(THROUGH_COUNT[space] & 31):
@@ -101,19 +103,55 @@ def _twin_step(game: Ints, sight: Ints, card: int, twin: int) -> int:
 
 
 @compiled
+def _nudge(sight: Ints, space: int, step: int) -> None:
+    if step:
+        add_to_mark(sight, space, step)
+
+
+@compiled
 def rate_moves(game: Ints, weights: Weights, sight: Ints, moves: Ints, ratings: Floats) -> int:
     """List and rate the moves, and say how many there are. An exchange is rated as a pass."""
     count = list_moves(game, moves)
     unmoved = rate_position(game, weights, sight)
+    _rate_listed(game, weights, sight, moves[:count], ratings, unmoved)
+    return count
+
+
+@compiled
+def playout_move(game: Ints, weights: Weights, sight: Ints, moves: Ints, ratings: Floats) -> int:
+    """The favourite, but for the sake of speed a jack is only tried on the contested spaces."""
+    count = list_moves(game, moves)
+    look(game, sight)
+    low, high = contested(sight) if game[at.HANDS + 2 * game[at.TURN]] & JACKS else (0, 0)
+    kept = anew = 0  # `anew`: whether some move is rated by a total, and not by its gain
+    for index in range(count):
+        move = moves[index]
+        jack, space = JACKS >> card_of(move) & 1, space_of(move)
+        tried = 1 - jack | (low if space < 64 else high) >> (space & 63) & 1
+        anew |= tried & (jack | has(game, at.CLOSE + 2 * game[at.TEAM], space))
+        moves[kept], kept = move, kept + tried
+    if kept:
+        unmoved = _total(game, sight, weights[context_of(game, NO_CARD)], NO_CARD) if anew else 0.0
+        _rate_listed(game, weights, sight, moves[:kept], ratings, unmoved)
+    else:
+        kept = rate_moves(game, weights, sight, moves, ratings)
+    return int(moves[favourite(moves, ratings, kept)])
+
+
+@compiled
+def _rate_listed(
+    game: Ints, weights: Weights, sight: Ints, moves: Ints, ratings: Floats, unmoved: float
+) -> None:
     usual = weights[context_of(game, NO_CARD)]
     jack, jack_row, jack_total = -1, usual, 0.0
-    for index in range(count):
+    for index in range(len(moves)):
         move = moves[index]
         card, space = card_of(move), space_of(move)
         if space == at.NOWHERE:
             ratings[index] = unmoved
             continue
         row, rating, twin, twin_step = usual, unmoved, space ^ 64, 0
+        closing = has(game, at.CLOSE + 2 * game[at.TEAM], space)
         if JACKS >> card & 1:
             if card != jack:
                 jack, jack_row = card, weights[context_of(game, 1 << card)]
@@ -122,21 +160,21 @@ def rate_moves(game: Ints, weights: Weights, sight: Ints, moves: Ints, ratings: 
         else:
             twin_step = _twin_step(game, sight, card, twin)
         if twin_step:
-            rating += _gain(sight, row, twin, twin_step)
-            add_to_mark(sight, twin, twin_step)
+            rating += gain_at(sight, row, twin, twin_step)
+            # Unless a five has both spaces, their gains simply add up.
+            twin_step *= _TWINS_MEET >> card & 1 | closing
+        _nudge(sight, twin, twin_step)
         removes = ONE_EYED >> card & 1
         mark = _freed_mark(game, space & 63) if removes else f.OURS
-        rating += _gain(sight, row, space, mark - sight[space])
-        if not removes and has(game, at.CLOSE + 2 * game[at.TEAM], space):
+        rating += gain_at(sight, row, space, mark - sight[space])
+        if closing and not removes:
             five = five_locked_by(game, move)
             if five >= 0:
                 rating = _locking(game, sight, weights, move, five)
             elif would_win(game, space):
                 rating = WON
-        if twin_step:
-            add_to_mark(sight, twin, -twin_step)
+        _nudge(sight, twin, -twin_step)
         ratings[index] = rating
-    return count
 
 
 @compiled

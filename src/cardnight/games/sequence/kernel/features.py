@@ -44,7 +44,9 @@ OUTLOOKS = [counts for counts in product(range(LENGTH + 1), repeat=4) if sum(cou
 
 # A row of weights begins with useless fives, which weigh nothing, and ends with the jacks.
 SHAPE_START = np.zeros(2 * CORNER_MARK >> CARD_BITS, np.uint16)
+SHAPE_HELD = np.zeros(len(SHAPE_START), np.uint8)  # less one if it is blocked and not full
 for _code, _found in _SHAPES.items():
+    SHAPE_HELD[_code >> CARD_BITS] = _found.held - (_found.blocked and _found.held < LENGTH - 1)
     SHAPE_START[_code >> CARD_BITS] = (1 + SHAPES.index(_found)) * len(OUTLOOKS)
 OUTLOOK_NUMBER = np.zeros(1 << CARD_BITS, np.uint8)
 OUTLOOK_NUMBER[np.array(OUTLOOKS) @ (ONE_UNSEEN, GONE, HELD, HELD_ALONE)] = range(len(OUTLOOKS))

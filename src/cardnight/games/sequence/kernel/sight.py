@@ -1,6 +1,8 @@
 """The board as the seat in turn knows it: a mark for each space, then a code for each five."""
 
-from cardnight.core.bits import Ints, bit_count
+import numpy as np
+
+from cardnight.core.bits import Ints, bit_count, lowest_bit
 from cardnight.core.compiling import compiled
 from cardnight.games.sequence.kernel import features as f
 from cardnight.games.sequence.kernel import layout as at
@@ -9,7 +11,9 @@ from cardnight.games.sequence.kernel.geometry import (
     CORNER,
     FIVE_COUNT,
     FIVE_SPACES,
+    FIVE_WORDS,
     ONE_EYED,
+    PLAIN,
     THROUGH,
     THROUGH_COUNT,
     TWO_EYED,
@@ -17,7 +21,9 @@ from cardnight.games.sequence.kernel.geometry import (
 
 CODES = 128
 SIGHT_SIZE = CODES + FIVE_COUNT
-_CARDS = 52
+_SETS = 52  # past each word's spaces lie the sets of spaces that last had each of `_MARKS`
+_MARKS = np.array((f.ONE_UNSEEN, f.GONE, f.HELD, f.HELD_ALONE, f.OURS, f.NEXT, f.LAST, f.LOCK))
+_EMPTY_CODES = f.CORNER_MARK * np.equal(FIVE_SPACES, CORNER).sum(1)
 
 
 @compiled
@@ -28,39 +34,48 @@ def _seen(game: Ints) -> tuple[int, int]:
 
 
 @compiled
+def add_to_mark(sight: Ints, space: int, step: int) -> None:
+    sight[space] += step
+    for index in range(THROUGH_COUNT[space] & 31):
+        sight[CODES + THROUGH[space, index]] += step
+
+
+@compiled
 def look(game: Ints, sight: Ints) -> None:
+    """Bring `sight` up to date. It starts as zeros, and only the marks that differ are redone."""
+    if not sight[CORNER]:
+        sight[CORNER] = f.CORNER_MARK
+        for five in range(FIVE_COUNT):
+            sight[CODES + five] = _EMPTY_CODES[five]
     team, teams, hand = game[at.TEAM], game[at.TEAMS], game[at.HANDS + 2 * game[at.TURN]]
     once, twice = _seen(game)
     for word in range(2):
         free, locked = game[at.FREE + word], game[at.LOCKED + word]
         ours = game[at.CHIPS + 2 * team + word]
         near = game[at.CHIPS + 2 * (team + 1 if team + 1 < teams else 0) + word]
-        far = ~(free | ours | near)
+        far = PLAIN & ~(free | ours | near)
         held, others = free & hand, free & ~hand
-        for card in range(_CARDS):
-            sight[64 * word + card] = (
-                ((others & once & ~twice) >> card & 1) * f.ONE_UNSEEN
-                + ((others & twice) >> card & 1) * f.GONE
-                + ((held & ~twice) >> card & 1) * f.HELD
-                + ((held & twice) >> card & 1) * f.HELD_ALONE
-                + (ours >> card & 1) * f.OURS
-                + (near >> card & 1) * f.NEXT
-                + (far >> card & 1) * f.LAST
-                + (locked >> card & 1) * f.LOCK
-            )
-    sight[CORNER] = f.CORNER_MARK
-    for five in range(FIVE_COUNT):
-        code = 0
-        for place in range(5):
-            code += sight[FIVE_SPACES[five, place]]
-        sight[CODES + five] = code
+        sets = (others & once & ~twice, others & twice, held & ~twice, held & twice)
+        for index, spaces in enumerate((*sets, ours, near, far, locked)):
+            stored = 64 * word + _SETS + index
+            changed, sight[stored] = spaces ^ sight[stored], spaces
+            while changed:
+                card = lowest_bit(changed)
+                changed &= changed - 1
+                add_to_mark(sight, 64 * word + card, _MARKS[index] * (2 * (spaces >> card & 1) - 1))
 
 
 @compiled
-def add_to_mark(sight: Ints, space: int, step: int) -> None:
-    sight[space] += step
-    for index in range(THROUGH_COUNT[space] & 31):
-        sight[CODES + THROUGH[space, index]] += step
+def contested(sight: Ints) -> tuple[int, int]:
+    """The spaces where a jack may pay: in a five that lacks one chip, or in two that lack two."""
+    low = high = near_low = near_high = 0
+    for five in range(FIVE_COUNT):
+        held = f.SHAPE_HELD[sight[CODES + five] >> f.CARD_BITS & 8191]
+        if held >= 3:
+            low |= FIVE_WORDS[five, 0] & (near_low if held == 3 else -1)
+            high |= FIVE_WORDS[five, 1] & (near_high if held == 3 else -1)
+            near_low, near_high = near_low | FIVE_WORDS[five, 0], near_high | FIVE_WORDS[five, 1]
+    return low, high
 
 
 @compiled

@@ -17,6 +17,7 @@ Weights: TypeAlias = NDArray[np.float32]
 Floats: TypeAlias = NDArray[np.float64]
 
 FILE = Path(__file__).with_name("weights.npz")
+CLUE_FILE = FILE.with_name("clues.npz")
 VERSION = 1
 PLAYER, JUDGE = 0, CONTEXTS  # their first rows
 PARTS = ("cards", "contexts", "jacks")
@@ -40,3 +41,11 @@ def weights_for(name: str) -> Weights:
         assert stored["version"] == VERSION
         sets = zip(*(stored[f"{name}_{part}"].astype(float) for part in PARTS), strict=True)
         return np.vstack([expanded(*parts) for parts in sets])
+
+
+@cache
+def clue_weights() -> Floats:
+    """For `inference`. benchmarks/tuning/sequence_inference.py learns them."""
+    with np.load(CLUE_FILE) as stored:
+        assert stored["version"] == VERSION
+        return np.array(stored["weights"], float)
