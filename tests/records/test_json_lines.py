@@ -101,7 +101,14 @@ def test_a_file_reads_as_people_save_it(path, saved):
     assert [line_of(record) for record in read_games(path)] == [LINE, LINE]
 
 
+def test_numbers_read_as_a_data_frame_writes_a_column_with_gaps(path):
+    path.write_text(changed(seed=5.0, match=1.0))
+    (record,) = read_games(path)
+    assert repr((record.seed, record.match)) == "(5, True)"
+
+
 BAD = {
+    "rounded seed": (changed(seed=float(2**60 + 1)), "seed must be a whole number"),
     "cut short": (LINE[:150], "cut short"),
     "a list": (f"[{LINE}]", "not one JSON object"),
     "deep": ('{"moves":' + "[" * 100_000 + "}", "not one JSON object"),

@@ -72,6 +72,16 @@ class View(Struct, frozen=True, kw_only=True):
         fields = structs.astuple(self)
         return hash(tuple([frozenset(f.items()) if isinstance(f, dict) else f for f in fields]))
 
+    def __str__(self) -> str:
+        from cardnight.core.pictures import Picture  # which imports this module
+
+        return Picture(self).as_text()
+
+    def _repr_svg_(self) -> str:
+        from cardnight.core.pictures import Picture
+
+        return Picture(self).as_svg()
+
 
 def in_notation(view: View) -> View:
     """`view` as it travels, with its legal moves as text."""
@@ -172,6 +182,20 @@ class Batching(Protocol):
 
     def move_of(self, game: Any, action: int) -> Move | None:
         """For a legal action."""
+
+
+class Drawing(Protocol):
+    """The module `drawing` of a game."""
+
+    def player_count(self, view: Any) -> int: ...
+
+    def is_over(self, view: Any) -> bool: ...
+
+    def plain_lines(self, view: Any, names: Sequence[str]) -> list[str]:
+        """The table and the seat's hand, for `print` and for a terminal with no full screen."""
+
+    def draw(self, scene: Any) -> tuple[str, float]:
+        """A `Scene` as SVG elements, `scene.WIDTH` across, and their height."""
 
 
 class Reasons(Protocol):
@@ -301,6 +325,9 @@ class GameKind(Generic[StateT, MoveT, ViewT]):
 
     def load_batch(self) -> Batching:
         return cast(Batching, import_module(self._module("batch")))
+
+    def load_drawing(self) -> Drawing:
+        return cast(Drawing, import_module(self._module("drawing")))
 
     def load_reasons(self) -> Reasons:
         return cast(Reasons, import_module(self._module("reasons")))

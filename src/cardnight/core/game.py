@@ -12,6 +12,7 @@ from cardnight.core.contract import AnyKind, Event, GameKind, Move, Result, Stat
 from cardnight.core.errors import BadArgument, IllegalMove, UnreadableMove
 from cardnight.core.options import native, read_rules
 from cardnight.core.phrases import one_of, quoted
+from cardnight.core.pictures import Picture
 from cardnight.core.setups import Setup
 from cardnight.core.shuffler import Shuffler
 
@@ -124,6 +125,15 @@ class Game(Generic[ViewT]):
 
     def __repr__(self) -> str:
         return f"<Game {self.name}: {self.players} players, {len(self._steps)} moves>"
+
+    def __str__(self) -> str:
+        return self._picture().as_text()
+
+    def _repr_svg_(self) -> str:
+        return self._picture().as_svg()
+
+    def _picture(self) -> Picture:
+        return Picture(self.view(None), self._state.hands, self.result)
 
 
 def source_of(game: Game[Any]) -> tuple[Shuffler, Mapping[str, object] | None]:

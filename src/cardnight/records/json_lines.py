@@ -109,6 +109,8 @@ def _record_on(line: str, number: int) -> Record | None:
             raise BadRecord("record.refusal.not_an_object", key=key)
     if isinstance(moves := document.get("moves"), list) and len(moves) > MOST_MOVES:
         raise BadRecord("record.refusal.too_many_moves", limit=MOST_MOVES)
+    if document.get("match") in (0, 1):  # as a data frame writes it
+        document["match"] = bool(document["match"])
     if result := {key: document.pop(key) for key in list(document) if key_name(key) in RESULT_KEYS}:
         document["result"] = result
     record = Record(**contents_of(document, {}))
@@ -118,9 +120,18 @@ def _record_on(line: str, number: int) -> Record | None:
     return record
 
 
+def _number(text: str) -> float:
+    """A data frame writes `5.0` for 5 in a column with gaps. Past 2**53 it has lost digits."""
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
+
+
+_DECODER = msgspec.json.Decoder(dict[str, Any], float_hook=_number)
+
+
 def _object_in(text: str) -> dict[str, Any]:
     try:
-        return msgspec.json.decode(text, type=dict[str, Any])
+        return _DECODER.decode(text)
     except (msgspec.DecodeError, RecursionError):
         cut_short = text.startswith("{") and text.count("{") > text.count("}")
         key = "line_cut_short" if cut_short else "line_not_json"

@@ -161,7 +161,7 @@ class PlainClient:
             self._print(*summaries.ledger_lines(session, outcome))
             self._print(*filter(None, [summaries.match_line(session)]), say("terminal.plain.over"))
         elif view := session.view:
-            lines = screen_for(view.game).plain_lines(view, session.names)
+            lines = kind_named(view.game).load_drawing().plain_lines(view, list(session.names))
             self._print("", *lines, session.prompt[0])
 
     def _note_line(self, online: bool) -> None:

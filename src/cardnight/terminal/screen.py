@@ -8,7 +8,6 @@ from cardnight.client.messages import Message
 from cardnight.core.contract import MoveT, ViewT
 from cardnight.terminal.canvas import Canvas
 from cardnight.terminal.session import Session
-from cardnight.terminal.text import Names
 
 FOOT = 21
 
@@ -61,11 +60,6 @@ class Screen(ABC, Generic[ViewT, MoveT]):
     @abstractmethod
     def name_move(view: ViewT, move: MoveT) -> str:
         """As people say it, for a hint."""
-
-    @staticmethod
-    def plain_lines(view: ViewT, names: Names) -> list[str]:
-        """A turn game's table, for where there is no full screen."""
-        return []
 
     @staticmethod
     def expand(typed: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 
 from rich.cells import cell_len, set_cell_size
 
@@ -50,6 +51,9 @@ class Names:
 
     def __getitem__(self, seat: int) -> str:
         return self._names[seat]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
 
     def word(self, part: Part) -> str:
         """A game's narration, in English."""

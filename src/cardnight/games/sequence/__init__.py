@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from cardnight.core.contract import Encoding, GameKind, Reasons, Search, Simulation
+from cardnight.core.contract import Drawing, Encoding, GameKind, Reasons, Search, Simulation
 from cardnight.games.sequence import deal, notation, rules, setups, tactics, turns, view
 from cardnight.games.sequence.moves import SequenceMove
 from cardnight.games.sequence.narration import NARRATOR
@@ -29,7 +29,7 @@ KIND = GameKind(
 )
 
 if TYPE_CHECKING:  # holds the modules that load on first use to their protocols
-    from cardnight.games.sequence import encoding, reasons, search, simulation
+    from cardnight.games.sequence import drawing, encoding, reasons, search, simulation
 
-    _: tuple[Encoding, Reasons, Search, Simulation]
-    _ = encoding, reasons, search, simulation
+    _: tuple[Drawing, Encoding, Reasons, Search, Simulation]
+    _ = drawing, encoding, reasons, search, simulation

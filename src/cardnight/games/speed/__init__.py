@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from cardnight.core.contract import Encoding, GameKind, Reasons, Simulation
+from cardnight.core.contract import Drawing, Encoding, GameKind, Reasons, Simulation
 from cardnight.games.speed import plays, rules, tactics
 from cardnight.games.speed.deal import deal
 from cardnight.games.speed.moves import SpeedMove
@@ -33,7 +33,7 @@ KIND: GameKind[SpeedState, SpeedMove, SpeedView] = GameKind(
 )
 
 if TYPE_CHECKING:  # holds the modules that load on first use to their protocols
-    from cardnight.games.speed import encoding, reasons, simulation
+    from cardnight.games.speed import drawing, encoding, reasons, simulation
 
-    _: tuple[Encoding, Reasons, Simulation]
-    _ = encoding, reasons, simulation
+    _: tuple[Drawing, Encoding, Reasons, Simulation]
+    _ = drawing, encoding, reasons, simulation

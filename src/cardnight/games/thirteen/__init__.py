@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from cardnight.core.contract import Encoding, GameKind, Judge, Reasons, Search, Simulation
+from cardnight.core.contract import Drawing, Encoding, GameKind, Judge, Reasons, Search, Simulation
 from cardnight.games.thirteen import (
     deal,
     legality,
@@ -43,7 +43,7 @@ KIND = GameKind(
 )
 
 if TYPE_CHECKING:  # holds the modules that load on first use to their protocols
-    from cardnight.games.thirteen import encoding, judge, reasons, search, simulation
+    from cardnight.games.thirteen import drawing, encoding, judge, reasons, search, simulation
 
-    _: tuple[Encoding, Judge, Reasons, Search, Simulation]
-    _ = encoding, judge, reasons, search, simulation
+    _: tuple[Drawing, Encoding, Judge, Reasons, Search, Simulation]
+    _ = drawing, encoding, judge, reasons, search, simulation

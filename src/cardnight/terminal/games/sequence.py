@@ -5,11 +5,11 @@ from functools import partial
 
 from rich.style import Style
 
-from cardnight.core.cards import Card, faces
+from cardnight.core.cards import Card
 from cardnight.games.sequence.board import COLUMNS, SIZE, SPACES, Space
 from cardnight.games.sequence.cards import JACKS, ONE_EYED_JACKS, TWO_EYED_JACKS
 from cardnight.games.sequence.moves import Exchange, Pass, Play, SequenceMove
-from cardnight.games.sequence.narration import progress, sequences_of
+from cardnight.games.sequence.narration import sequences_of
 from cardnight.games.sequence.view import SequenceView
 from cardnight.terminal.canvas import BADGE, BAR, GOLD, LIT, PAPER, QUIET, SHADED, STRONG, Canvas
 from cardnight.terminal.cards import TINY, draw_card, ink_of
@@ -121,20 +121,6 @@ class SequenceScreen(Screen[SequenceView, SequenceMove]):
         if move.ends:
             return say("hints.move.locking", move=words, ends="-".join(move.ends))
         return words
-
-    @staticmethod
-    def plain_lines(view: SequenceView, names: Names) -> list[str]:
-        cells = [f"{_plain_cell(view, space):^{CELL}}" for space in SPACES.values()]
-        lines = ["   " + "".join(f"{column:^{CELL}}" for column in COLUMNS)]
-        for row in range(SIZE):
-            lines.append(f"{row + 1:>2} " + "".join(cells[row * SIZE : (row + 1) * SIZE]))
-        lines.append(say("terminal.sequence.legend"))
-        for team in dict.fromkeys(view.teams):
-            members = (names[seat] for seat, each in enumerate(view.teams) if each == team)
-            lines.append(f"{names.word(progress(view, team))}: {', '.join(members)}")
-        if view.hand:
-            lines.append(say("terminal.plain.hand", cards=faces(view.hand)))
-        return [line.rstrip() for line in lines]
 
     @staticmethod
     def expand(typed: str) -> str:
@@ -277,9 +263,3 @@ def _draw_teams(canvas: Canvas, view: SequenceView, names: Names) -> None:
             )
         y += 1 + -(-len(seats) // across)
     canvas.put(SIDE, 11, say("sequence.screen.draw_pile", count=view.draw_size), QUIET)
-
-
-def _plain_cell(view: SequenceView, space: Space) -> str:
-    if team := view.chips.get(space):
-        return ("[{}]" if space in view.locked else "({})").format(team[0].upper())
-    return space.card.face if space.card else "**"

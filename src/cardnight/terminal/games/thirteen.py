@@ -4,14 +4,15 @@ from functools import partial
 
 from cardnight.core.cards import Card, faces
 from cardnight.games import kind_named
+from cardnight.games.thirteen.drawing import status
 from cardnight.games.thirteen.moves import PASS, Play
-from cardnight.games.thirteen.narration import place_name, who_owes
+from cardnight.games.thirteen.narration import who_owes
 from cardnight.games.thirteen.view import ThirteenView
 from cardnight.terminal.canvas import BACK, BADGE, GOLD, MIDDLE, QUIET, STRONG, WIDTH, Canvas
 from cardnight.terminal.cards import draw_card, draw_row
 from cardnight.terminal.screen import Key, Screen, Soon
 from cardnight.terminal.session import Session
-from cardnight.terminal.text import Names, clipped, say
+from cardnight.terminal.text import clipped, say
 
 PILE_ROW, HAND_ROW, STEP = 7, 16, 6
 
@@ -73,18 +74,6 @@ class ThirteenScreen(Screen[ThirteenView, Play]):
     def name_move(view: ThirteenView, move: Play) -> str:
         return faces(move.cards) or str(move)
 
-    @staticmethod
-    def plain_lines(view: ThirteenView, names: Names) -> list[str]:
-        others = (seat for seat in range(len(view.cards_left)) if seat != view.seat)
-        lines = [" | ".join(f"{names[seat]}: {_status(view, names, seat)}" for seat in others)]
-        if view.pile_name:
-            lines.append(say("terminal.plain.pile", cards=faces(view.pile), name=view.pile_name))
-        if view.debt:
-            lines.append(names.word(who_owes(view.debt)))
-        if view.hand:
-            lines.append(say("terminal.plain.hand", cards=faces(view.hand)))
-        return lines
-
     def _toggle(self, position: int) -> None:
         self._cursor = position
         self._raised ^= set(self.view.hand[position : position + 1])
@@ -110,7 +99,7 @@ class ThirteenScreen(Screen[ThirteenView, Play]):
             canvas.centre(x, 1, f" ▶ {name} " if in_turn else name, BADGE if in_turn else STRONG)
             canvas.centre(x, 2, "▌" * view.cards_left[seat], BACK)
             last = view.cards_left[seat] == 1
-            canvas.centre(x, 3, _status(view, names, seat) + "!" * last, GOLD if last else QUIET)
+            canvas.centre(x, 3, status(view, seat) + "!" * last, GOLD if last else QUIET)
             canvas.centre(x, 4, names.absence(seat), QUIET)
 
     def _draw_pile(self, canvas: Canvas) -> None:
@@ -142,13 +131,3 @@ class ThirteenScreen(Screen[ThirteenView, Play]):
             canvas.put(
                 MIDDLE - len(label) // 2, HAND_ROW - 3, label, BADGE, click=partial(self.play, move)
             )
-
-
-def _status(view: ThirteenView, names: Names, seat: int) -> str:
-    """`7 cards, passed`."""
-    if seat in view.places:
-        return names.word(place_name(view.places.index(seat) + 1))
-    cards = say("thirteen.screen.cards", count=view.cards_left[seat])
-    if seat in view.frozen:
-        return f"{cards}, {say('thirteen.payment.frozen')}"
-    return f"{cards}, {say('thirteen.screen.passed').lower()}" if seat in view.passed else cards
