@@ -2,8 +2,8 @@
 
 import os
 import random
+import subprocess
 import sys
-import time
 from pathlib import Path
 
 print("noise on import")
@@ -74,6 +74,11 @@ def dies(view):
     os._exit(3)
 
 
+def loops(view):
+    """In C, where Python hears no signal and runs no other thread."""
+    sum(range(2**62))
+
+
 def nonsense(view):
     return 42
 
@@ -87,13 +92,14 @@ def cheats(view):
 
 
 def stalls(view):
-    """Plays until it has seen four hands of 13 cards, and then thinks for ever."""
+    """After four hands of 13 cards, it starts a child and thinks for ever."""
     if len(view.hand) == 13:
         _hands.add(view.hand)
     if len(_hands) > 4:
+        subprocess.Popen([sys.executable, "-c", "import time; time.sleep(600)"])
         Path("pid.tmp").write_text(str(os.getpid()))
         Path("pid.tmp").rename("pid")
-        time.sleep(600)
+        loops(view)
     return view.legal[0]
 
 

@@ -8,6 +8,7 @@ import socket
 import subprocess
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import psutil
@@ -97,7 +98,8 @@ def test_records_replay_with_their_flags_and_a_forfeit_names_its_deal():
     forfeits = json.loads(result.stdout)["forfeits"]
     for path, forfeit in zip(sorted(Path("a/b").iterdir()), forfeits, strict=True):
         record, seat = read_record(path), forfeit["seat"]
-        view = record.replay().view(seat)
+        assert record.replay().result
+        view = replace(record, moves=record.moves[: forfeit["move"]]).replay().view(seat)
         assert record.players[seat] == "mine:raises"
         assert view.hand == new_game("thirteen", 2, forfeit["seed"]).view(seat).hand
         rules = view.rules
@@ -112,6 +114,8 @@ def test_records_replay_with_their_flags_and_a_forfeit_names_its_deal():
         ("thirteen easy --players 9", "2, 3 or 4 players"),
         ("thirteen easy --effort nan", "above 0"),
         ("thirteen easy --records mine.py", "cannot be saved"),
+        ("thirteen easy --jsonl .", "cannot be saved"),
+        ("thirteen easy --move-time nan", "seconds above 0"),
         ("thirteen mine:absent --jobs 1", "could not be loaded"),
     ],
 )
@@ -124,8 +128,9 @@ def test_bad_input_is_named(arguments, message):
 @pytest.mark.parametrize("ctrl_c", [True, False])
 @pytest.mark.slow
 def test_stopping_leaves_no_process_and_ctrl_c_prints_the_games_so_far(ctrl_c):
+    flags = ["--jobs=1", "--seed=1", "--json", "--move-time=inf"]
     with subprocess.Popen(
-        [*COMMAND, "arena", "thirteen", "mine:stalls", "easy", "--jobs=1", "--seed=1", "--json"],
+        [*COMMAND, "arena", "thirteen", "mine:stalls", "easy", *flags],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         encoding="utf-8",

@@ -1,6 +1,21 @@
 """What comes back from a worker."""
 
+from collections.abc import Mapping
+
 from msgspec import Struct
+
+from cardnight.records.record import Record
+
+
+class Lapse(Struct, frozen=True):
+    """Why a stand-in has a bot's seat."""
+
+    seat: int
+    cause: str
+    overran: bool = False
+
+
+Absences = Mapping[tuple[int, int], Lapse]  # by game and entrant: known before the game starts
 
 
 class Forfeit(Struct, frozen=True):
@@ -9,6 +24,7 @@ class Forfeit(Struct, frozen=True):
     seat: int
     bot: str
     cause: str
+    move: int  # how many had been made when the stand-in took over
 
 
 class Thinking(Struct):
@@ -29,9 +45,11 @@ class Thinking(Struct):
 class PlayedGame(Struct, frozen=True):
     number: int
     lineup: tuple[int, ...]  # the entrant on each side
-    winners: tuple[int, ...]  # sides: all of them in a draw, and all the others after a forfeit
-    forfeit: Forfeit | None
-    record: str | None
+    winners: tuple[int, ...]  # sides: all of them in a draw, but never one that forfeited
+    points: tuple[int, ...]  # by side, if the game has them
+    forfeits: dict[int, Forfeit]  # by entrant
+    overran: set[int]  # entrants
+    record: Record | None
 
 
 class PlayedDeal(Struct, frozen=True):
