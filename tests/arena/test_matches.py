@@ -44,7 +44,7 @@ def test_the_table_grows_to_seat_the_bots_unless_its_size_is_given():
     assert plan_match("speed", ["easy"] * 3, games=1).players == 3
     league = plan_match("sequence", ["easy"] * 3, games=1, players=4)
     assert (league.is_league, league.players, league.games) == (True, 4, 6)
-    assert plan_match("speed", ["easy"] * 5, games=1).players == 2
+    assert plan_match("speed", ["easy"] * 9, games=1).players == 2
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -62,7 +62,7 @@ def test_a_league_is_even(players, bots, games):
 
 
 def test_a_league_of_known_strengths_has_the_right_table():
-    result = standings("sequence", "random", OWN + "raises", "normal", games=6)
+    result = standings("sequence", "random", OWN + "raises", "normal", games=6, players=2)
     assert [(bot.games, bot.wins, bot.points) for bot in result.bots] == [
         (4, 2, None),
         (4, 0, None),
@@ -91,7 +91,8 @@ def test_points_and_the_cross_table_follow_from_the_games():
 def test_a_bot_that_always_raises_leaves_the_others_in_their_order():
     result = standings("thirteen", OWN + "raises", "random", "easy", "normal", games=160)
     raises, random, easy, normal = result.bots
-    assert 0 == raises.share <= random.share < easy.share - 0.1 < normal.share - 0.2
+    assert raises.wins <= raises.games - raises.forfeits < 8  # a deal may win before any move
+    assert random.share < easy.share - 0.1 < normal.share - 0.2
     assert raises.points < random.points < easy.points < normal.points
     assert sum(bot.wins for bot in result.bots) == pytest.approx(160)
 

@@ -5,6 +5,7 @@ import re
 import shlex
 import shutil
 import sys
+from importlib.util import find_spec, module_from_spec
 from pathlib import Path
 
 import psutil
@@ -12,10 +13,13 @@ import pytest
 from click.testing import CliRunner
 from msgspec.structs import replace
 
+from cardnight import games as package
 from cardnight import read_games
 from cardnight.arena.match import plan_match
 from cardnight.arena.runner import play_match
+from cardnight.arena.seat import Seat
 from cardnight.arena.standings import standings_of
+from cardnight.arena.worker_process import _UntimedKernels
 from cardnight.cli import cardnight as command
 
 MANUAL = Path(__file__).parents[2] / "docs/arena.md"
@@ -70,6 +74,18 @@ def test_a_bot_that_never_starts_is_stopped(bot):
     assert causes == [(bot, "It ran out of time (0.1 s to start), and was stopped.")] * 2
 
 
+def test_the_clock_stands_still_only_while_a_games_module_is_imported(tmp_path, monkeypatch):
+    code = "from cardnight.arena.seat import Seat\nSTOPPED = Seat.trail.clock_stopped"
+    (tmp_path / "probe.py").write_text(code)
+    monkeypatch.setattr(package, "__path__", [*package.__path__, str(tmp_path)])
+    monkeypatch.setattr(sys, "meta_path", [_UntimedKernels, *sys.meta_path])
+    monkeypatch.syspath_prepend(tmp_path)
+    for name, stopped in ("cardnight.games.probe", True), ("probe", False):
+        spec = find_spec(name)
+        spec.loader.exec_module(module := module_from_spec(spec))
+        assert (module.STOPPED, Seat.trail.clock_stopped) == (stopped, False)
+
+
 @pytest.mark.parametrize(
     ("code", "cause"),
     [("pass", "ended without an answer"), ("print('hello')", "It chose “hello”")],
@@ -105,6 +121,6 @@ def test_a_league_prints_its_tables_and_saves_its_games():
         assert f" {bot['points']:+.2f} " in line
     assert lines[16].split() == ["5", "mine:raises", "0", "0", "0", "0", "-"]
     assert max(map(len, lines[:17])) <= 80
-    games = list(read_games("out/games.jsonl"))
-    assert len(games) == result["games"] == 20
-    assert all(game.result and set(game.players) < set(bots) for game in games)
+    saved = list(read_games("out/games.jsonl"))
+    assert len(saved) == result["games"] == 20
+    assert all(game.result and set(game.players) < set(bots) for game in saved)

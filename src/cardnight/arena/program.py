@@ -32,7 +32,8 @@ class Program:
         self._process = Popen(words, stdin=PIPE, stdout=PIPE, cwd=folder, env=environment)
 
     def choose(self, view: View) -> str | None:
-        assert self._process.stdin and self._process.stdout
+        assert self._process.stdin
+        assert self._process.stdout
         with suppress(OSError):  # it has gone, which the reading shows
             self._process.stdin.write(view.to_json().encode() + b"\n")
             self._process.stdin.flush()

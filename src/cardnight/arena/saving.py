@@ -48,6 +48,13 @@ class GamesFile:
         self._mode = "ab"
 
 
+def keepers_for(
+    match: Match, folder: Path | None, file: Path | None
+) -> list[RecordFolder | GamesFile]:
+    in_a_folder = [RecordFolder(folder.expanduser(), match)] if folder else []
+    return [*in_a_folder, *([GamesFile(file.expanduser())] if file else [])]
+
+
 def without_records(deal: PlayedDeal) -> PlayedDeal:
     """Once saved, they need no longer take up memory."""
     outcomes = tuple(msgspec.structs.replace(game, record=None) for game in deal.outcomes)

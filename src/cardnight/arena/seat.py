@@ -55,7 +55,7 @@ class Seat:
                 self.trail.leave()
 
     def sit(self, seed: int, random: Random) -> None:
-        self._seed, self._allowed = seed, self._move_time
+        self._seed, self._starting = seed, False
         self.reflexes = Reflexes(REACTION[STAND_IN], random)
         if self._factory is None:
             self._stand_in()
@@ -64,7 +64,7 @@ class Seat:
         try:
             self._bot: Bot = self._factory(seed)
             if isinstance(self._bot, Program):  # it is still starting when it is first asked
-                self._program, self._allowed = self._bot, self._load_time
+                self._program, self._starting = self._bot, True
             self.reflexes.median = self._reaction()
         except BaseException as error:
             self._forfeit(error)
@@ -73,8 +73,8 @@ class Seat:
 
     def choose(self, view: View) -> Move | None:
         if self.lapse is None:
-            self.trail.enter(self._number, self._seat, self._allowed)
-            self._allowed = self._move_time
+            allowed = self._load_time if self._starting else self._move_time
+            self.trail.enter(self._number, self._seat, allowed)
             try:
                 return self._ask(view)
             except BaseException as error:  # workers do not hear Ctrl-C, so this is the bot's doing
@@ -98,8 +98,9 @@ class Seat:
         started = perf_counter()
         move = self._bot.choose(view)
         seconds = perf_counter() - started
-        if len(view.legal) > 1:
+        if len(view.legal) > 1 and not self._starting:
             self.thinking.add(Thinking(1, seconds, seconds))
+        self._starting = False
         if move is None and self._may_wait:
             return None
         return next((each for each in view.legal if each is move), None) or self._read(move)

@@ -6,6 +6,7 @@ import signal
 import sys
 from importlib.machinery import ModuleSpec, PathFinder
 from mmap import mmap
+from pathlib import Path
 from typing import Any
 
 from cardnight.arena.deal import play_deal
@@ -20,7 +21,7 @@ def serve(trail_path: str) -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)  # what a bot prints is no part of the result
     sys.stdout = sys.stderr
-    with open(trail_path, "r+b") as file:
+    with Path(trail_path).open("r+b") as file:
         Seat.trail = Trail(mmap(file.fileno(), SIZE))
     sys.meta_path.insert(0, _UntimedKernels)
     while tasks.peek():

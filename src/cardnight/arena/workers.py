@@ -80,7 +80,7 @@ class _Worker:
         with ExitStack() as stack:
             descriptor, path = tempfile.mkstemp(prefix="cardnight-")
             stack.callback(Path(path).unlink, missing_ok=True)
-            with open(descriptor, "r+b") as file:
+            with os.fdopen(descriptor, "r+b") as file:
                 file.truncate(SIZE)
                 self._trail = Trail(stack.enter_context(mmap(descriptor, SIZE)))
             stack.callback(self._trail.release)
@@ -98,7 +98,8 @@ class _Worker:
 
     def play(self, *task: object) -> PlayedDeal | None:
         """None if the process has ended."""
-        assert self._process.stdin and self._process.stdout
+        assert self._process.stdin
+        assert self._process.stdout
         try:
             with self._talking:
                 pickle.dump(task, self._process.stdin)

@@ -80,17 +80,13 @@ def arena(
     from cardnight.arena.display import progress_bar
     from cardnight.arena.match import plan_match
     from cardnight.arena.runner import play_match
-    from cardnight.arena.saving import GamesFile, RecordFolder, without_records
+    from cardnight.arena.saving import keepers_for, without_records
 
     if jobs and scheduler is not None:
         raise BadArgument("arena.refusal.jobs_on_a_cluster")
     rules = rules_from(kind_named(game), flags)
     match = plan_match(game, bots, games, players, seed, effort, rules, move_time)
-    keepers: list[RecordFolder | GamesFile] = []
-    if records:
-        keepers.append(RecordFolder(records.expanduser(), match))
-    if jsonl:
-        keepers.append(GamesFile(jsonl.expanduser()))
+    keepers = keepers_for(match, records, jsonl)
     if seed is None:
         _note(phrase("arena.chosen_seed", seed=match.seed))
     if match.games != games:
