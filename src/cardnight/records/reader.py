@@ -101,7 +101,8 @@ def contents_of(document: dict[str, Any], lines: dict[str | int, int]) -> dict[s
     name, players = top.need("game", str), top.need("players", tuple[str, ...])
     with on_line(top.lines.get("game")):
         kind = kind_named(name)
-    moves = tuple(_move(top, kind, *each) for each in enumerate(top.need("moves", list[str])))
+    # By way of a list: tuples grown from a generator pile up in CPython's free lists, in a stream.
+    moves = tuple([_move(top, kind, *each) for each in enumerate(top.need("moves", list[str]))])
     rules = _rules(top.section("rules"), kind)
     setup = _setup(top, kind, len(players), rules)
     seed, shuffles = top.get("seed", int), _shuffles(top.section("shuffles"))
