@@ -14,7 +14,7 @@ from cardnight.games import kind_named, read_seed
 
 GAMES_A_BATCH = 20_000  # Ctrl-C is heard between batches
 BATCHES_A_THREAD = 16  # at least, so that no thread waits long for the last one
-MOST_THREADS = 256
+MOST_GAMES, MOST_THREADS = 2**53, 256
 
 
 class Simulated(Struct, frozen=True):
@@ -32,7 +32,7 @@ def simulate(
     **rules: object,
 ) -> Simulated:
     """Play random games. A seed gives the same result on any number of threads."""
-    games, threads = _count("games", games, 0, 2**53), _count("threads", threads, 1, MOST_THREADS)
+    games, threads = read_count("games", games, 0, MOST_GAMES), read_count("threads", threads, 1, MOST_THREADS)
     kind = kind_named(name)
     sample = Game(kind, KeyedShuffler.from_seed(0), players, rules, None)  # it checks the arguments
     key, in_force = Random(read_seed(seed)).getrandbits(63), sample.view(None).rules
@@ -59,7 +59,7 @@ def simulate(
     return Simulated(games, moves, tuple(wins))
 
 
-def _count(name: str, given: object, least: int, most: int) -> int:
+def read_count(name: str, given: object, least: int, most: int) -> int:
     number = whole_number(given)
     if number is None or not least <= number <= most:
         raise BadArgument(
