@@ -6,6 +6,7 @@ The names in `__all__` are the public library. The modules behind them are priva
 from typing import TYPE_CHECKING, Any
 
 from cardnight import envs
+from cardnight.bots.analysis import analyse, rollout, sample_game
 from cardnight.bots.bot import Bot
 from cardnight.bots.levels import new_bot
 from cardnight.bots.simulation import simulate
@@ -31,12 +32,15 @@ __all__ = [
     "Result",
     "UnreadableMove",
     "View",
+    "analyse",
     "envs",
     "new_bot",
     "new_game",
     "read_games",
     "read_record",
     "record_of",
+    "rollout",
+    "sample_game",
     "seat_bot",
     "simulate",
     "write_games",

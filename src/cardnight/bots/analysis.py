@@ -65,6 +65,10 @@ def _sample(view: View, random: Random) -> State:
         raise BadArgument("core.refusal.view_of_finished_game")
     state = sampling.sample(view, random, KeyedShuffler(random.randbytes(KEY_BYTES)))
     # Compiled code checks no index, and a view may have come from another program.
-    if not state or len(state.hands) not in kind.player_counts or kind.view(state, view.seat) != view:
+    if (
+        not state
+        or len(state.hands) not in kind.player_counts
+        or kind.view(state, view.seat) != view
+    ):
         raise BadArgument("core.refusal.impossible_view")
     return state

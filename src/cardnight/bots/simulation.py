@@ -32,7 +32,10 @@ def simulate(
     **rules: object,
 ) -> Simulated:
     """Play random games. A seed gives the same result on any number of threads."""
-    games, threads = read_count("games", games, 0, MOST_GAMES), read_count("threads", threads, 1, MOST_THREADS)
+    games, threads = (
+        read_count("games", games, 0, MOST_GAMES),
+        read_count("threads", threads, 1, MOST_THREADS),
+    )
     kind = kind_named(name)
     sample = Game(kind, KeyedShuffler.from_seed(0), players, rules, None)  # it checks the arguments
     key, in_force = Random(read_seed(seed)).getrandbits(63), sample.view(None).rules

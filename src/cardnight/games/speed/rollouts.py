@@ -37,7 +37,9 @@ def play_on(
         np.array(numbers, np.int64) for numbers in (row, hidden, taken_back, [0] * len(state.hands))
     )
     table = new_table(len(state.hands), state.rules)
-    made = _play_on(table, (cards, plan, places, undone), view is not None, seed, first, count, wins)
+    made = _play_on(
+        table, (cards, plan, places, undone), view is not None, seed, first, count, wins
+    )
     return made, wins.tolist()
 
 

@@ -70,7 +70,9 @@ def _seen(view: SpeedView, random: Random, shuffler: Shuffler) -> SpeedState:
     seats, nothing = range(len(view.tops)), ((),) * len(view.tops)
     jokers = (JOKER,) * view.draw[view.seat or 0] if will_draw_only_jokers(view) else ()
     named = _named_in_centre(view)
-    rest = list((Counter(pack_for(len(seats), view.rules)) - named - Counter(view.hand + jokers)).elements())
+    rest = list(
+        (Counter(pack_for(len(seats), view.rules)) - named - Counter(view.hand + jokers)).elements()
+    )
     random.shuffle(rest)
     unnamed = Counter(view.face_up) - Counter(card.rank for card in named.elements())
     covered = (*(named - Counter(view.tops)).elements(), *_take(rest, unnamed))
@@ -87,7 +89,7 @@ def _seen(view: SpeedView, random: Random, shuffler: Shuffler) -> SpeedState:
         out_of_play=tuple(rest),
         buried=face_down,
         reshuffles=int(bool(face_down)),
-        catchable=view.catchable and _joker_play(view.catchable, foul=False),
+        catchable=_joker_play(view.catchable, foul=False) if view.catchable else None,
     )
 
 

@@ -6,13 +6,14 @@ middle, and what is out of play. Its `plan` says where each lies, and what a vie
 
 from cardnight.core.bits import Ints, below, lowest_bit
 from cardnight.core.compiling import compiled
+from cardnight.games.speed import KIND
 from cardnight.games.speed.kernel import layout as at
 from cardnight.games.speed.kernel import piles
 from cardnight.games.speed.kernel.choices import list_moves, who_can_play
 from cardnight.games.speed.kernel.layout import CARD_KINDS, JOKER, JOKER_BIT, NOBODY
 from cardnight.games.speed.state import HAND_SIZE
 
-SEATS = 6
+SEATS = max(KIND.player_counts)
 # By seat or pile: the row's place where it starts, its size, or the card.
 HAND_AT, IN_HAND, LEFT, SIDE_AT, SIDE_SIZE, TOP = range(0, 6 * SEATS, SEATS)
 MIDDLE_END, MOST_FLIPS, ACCUSED, FOUL = range(6 * SEATS, 6 * SEATS + 4)
