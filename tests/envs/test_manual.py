@@ -29,3 +29,19 @@ def test_the_spaces_are_as_documented(name, rules, actions):
     env = envs.make(name, players=4, **rules)
     assert [(part, span.stop - span.start) for part, span in env.layout.items()] == documented
     assert env.action_space("player_0").n == actions
+
+
+@pytest.mark.parametrize(
+    ("name", "rules", "actions"),
+    [
+        ("thirteen", {}, 509),
+        ("sequence", {}, 2053),
+        ("speed", {"jokers": True}, 4 + 4 * 14),
+        ("speed", {"sequences": True}, 4 + 4 * 118),
+        ("speed", {"sequences": True, "jokers": True}, 4 + 4 * 1292),
+    ],
+)
+def test_a_batch_has_the_documented_actions_and_the_environments_layout(name, rules, actions):
+    batch = envs.batch(name, 1, 4, **rules)
+    assert batch.action_count == actions
+    assert batch.layout == envs.make(name, 4, **rules).layout

@@ -27,6 +27,10 @@ def action_count(view: SequenceView) -> int:
 
 
 def action_of(view: SequenceView, move: SequenceMove) -> int:
+    return action_number(move)
+
+
+def action_number(move: SequenceMove) -> int:
     if isinstance(move, Play):
         return FIRST_PLAY + _plane_of(move) * len(SPACES) + _NUMBERS[move.space]
     return 1 + DECK.index(move.card) if isinstance(move, Exchange) else 0
