@@ -16,6 +16,10 @@ Dice: TypeAlias = NDArray[np.int64]  # the state of a SplitMix64 generator, at i
 _GAMMA, _MIX_1, _MIX_2 = (
     word - 2**64 for word in (0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB)
 )
+_EACH_BYTE = 0x0101010101010101
+_NTH_IN_BYTE = np.array(
+    [sorted(range(8), key=lambda bit: not byte >> bit & 1) for byte in range(256)], np.uint8
+)
 
 
 def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
@@ -57,10 +61,18 @@ def highest_bit(mask: int) -> int:
 
 @compiled
 def nth_bit(mask: int, n: int) -> int:
-    """The position of the set bit that has `n` others below it."""
-    for _ in range(n):
-        mask &= mask - 1
-    return lowest_bit(mask)
+    """The position of the set bit that has `n` others below it. There must be one.
+
+    It has no loop, since the processor would guess the loop's length wrong.
+    """
+    twos = _plus(mask, -(mask >> 1 & 0x55 * _EACH_BYTE))
+    fours = (twos & 0x33 * _EACH_BYTE) + (twos >> 2 & 0x33 * _EACH_BYTE)
+    eights = fours + (fours >> 4) & 0x0F * _EACH_BYTE
+    before = _times(eights, _EACH_BYTE << 8)  # for each byte, the bits set in those below it
+    reached = _plus(_times(n + 128, _EACH_BYTE), -before) >> 7 & _EACH_BYTE
+    shift = 8 * bit_count(reached >> 8)
+    place: int = _NTH_IN_BYTE[mask >> shift & 255, n - (before >> shift) & 7]
+    return shift + place
 
 
 @compiled

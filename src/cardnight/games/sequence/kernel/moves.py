@@ -1,7 +1,5 @@
 """The legal moves of the seat in turn: all of them, or one at random."""
 
-import numpy as np
-
 from cardnight.core.bits import Dice, Ints, below, bit_count, lowest_bit, nth_bit
 from cardnight.core.compiling import compiled, inlined
 from cardnight.games.sequence.kernel.chips import has_locked, lockable, would_make_six
@@ -19,11 +17,6 @@ from cardnight.games.sequence.kernel.layout import (
     TEAM,
     TURN,
     has,
-)
-
-_EACH_BYTE = 0x01010101010101  # of the seven that a word of spaces fills
-_NTH_IN_BYTE = np.array(
-    [sorted(range(8), key=lambda bit: not byte >> bit & 1) for byte in range(256)], np.uint8
 )
 
 
@@ -83,15 +76,8 @@ def _has_choice_of_five(game: Ints, hand: int) -> bool:
 
 @compiled
 def _nth_space(low: int, high: int, n: int) -> int:
-    """It has no loop, since the processor would guess the loop's length wrong."""
     beyond = n >= bit_count(low)
-    word, n = high if beyond else low, n - beyond * bit_count(low)
-    counts = 0  # for each byte, of the spaces before it
-    for shift in range(8, 56, 8):
-        counts |= bit_count(word & (1 << shift) - 1) << shift
-    shift = 8 * bit_count((n + 128) * _EACH_BYTE - counts & 128 * _EACH_BYTE) - 8
-    place: int = _NTH_IN_BYTE[word >> shift & 255, n - (counts >> shift) & 7]
-    return 64 * beyond + shift + place
+    return 64 * beyond + nth_bit(low ^ (low ^ high) * beyond, n - beyond * bit_count(low))
 
 
 @inlined

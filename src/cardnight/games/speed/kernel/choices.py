@@ -3,14 +3,14 @@
 from cardnight.core.bits import Ints, lowest_bit
 from cardnight.core.compiling import compiled
 from cardnight.games.speed.kernel import layout as at
-from cardnight.games.speed.kernel.layout import CATCH, FLIP, NOBODY, PILE_BITS, SPEED
+from cardnight.games.speed.kernel.layout import CATCH, FLIP, MOST_SEATS, NOBODY, PILE_BITS, SPEED
 from cardnight.games.speed.kernel.runs import list_runs
 
 
 @compiled
 def who_can_play(table: Ints, wanted: int) -> int:
     seats = 0
-    for seat in range(table[at.PLAYERS]):
+    for seat in range(MOST_SEATS):  # a loop of fixed length is unrolled
         seats |= (table[at.USABLE + seat] & wanted != 0) << seat
     return seats
 
@@ -19,7 +19,9 @@ def who_can_play(table: Ints, wanted: int) -> int:
 def _able_or_out(table: Ints) -> int:
     """With nobody in it, it is time to flip."""
     seats = 0
-    for seat in range(table[at.PLAYERS]):
+    for seat in range(MOST_SEATS):
+        if seat == table[at.PLAYERS]:
+            break
         able = table[at.USABLE + seat] & table[at.OPEN] != 0
         seats |= (able | (table[at.LEFT + seat] == 0)) << seat
     return seats

@@ -25,8 +25,8 @@ FLIP, CATCH, SPEED = -1, -2, -3
 
 CARD_KINDS = 2**CARD_BITS
 DRAW_RING = 128  # a power of two, with room for every card that the seats are dealt
-_SEATS = max(KIND.player_counts)
-_LARGEST_PACK = len(pack_for(_SEATS, Rules(jokers=True)))
+MOST_SEATS = max(KIND.player_counts)
+_LARGEST_PACK = len(pack_for(MOST_SEATS, Rules(jokers=True)))
 _ORDERS = 326  # of up to five cards from a hand
 
 _size = 0
@@ -49,17 +49,17 @@ PACK = _take(_LARGEST_PACK)
 FITS = _take(CARD_KINDS)  # by top card: the cards that go on it
 
 # By seat.
-HAND = _take(_SEATS)
-USABLE = _take(_SEATS)  # the hand, less what would save a joker for last
-IN_HAND = _take(_SEATS)
-LEFT = _take(_SEATS)  # in hand and draw pile
-JOKERS_LEFT = _take(_SEATS)
-DRAW_TOP = _take(_SEATS)
-DRAW = _take(_SEATS * DRAW_RING)
-COPIES = _take(_SEATS * CARD_KINDS)  # of each card, in hand
+HAND = _take(MOST_SEATS)
+USABLE = _take(MOST_SEATS)  # the hand, less what would save a joker for last
+IN_HAND = _take(MOST_SEATS)
+LEFT = _take(MOST_SEATS)  # in hand and draw pile
+JOKERS_LEFT = _take(MOST_SEATS)
+DRAW_TOP = _take(MOST_SEATS)
+DRAW = _take(MOST_SEATS * DRAW_RING)
+COPIES = _take(MOST_SEATS * CARD_KINDS)  # of each card, in hand
 
 # The middle of the table.
-TOPS = _take(_SEATS)
+TOPS = _take(MOST_SEATS)
 OPEN = _take()  # the cards that go on any top card
 WITHIN_REACH = _take()  # the cards that go on any card in the middle
 SIDE_SIZE = _take()  # as last dealt
@@ -72,7 +72,7 @@ WINNERS = _take()  # a mask of seats
 
 # Working space.
 SHUFFLED = _take(_LARGEST_PACK)
-MOVES = _take(_SEATS * _ORDERS)
+MOVES = _take(MOST_SEATS * _ORDERS)
 RUN_CARDS, RUN_UP, RUN_DOWN = _take(_ORDERS), _take(_ORDERS), _take(_ORDERS)
 
 

@@ -12,7 +12,7 @@ from cardnight.games.speed.state import HAND_SIZE
 def deal(table: Ints) -> None:
     """Whole piles off the top, in seat order: hands, draw piles, centre cards, side piles."""
     for place in range(table[at.PACK_SIZE]):
-        other = below(table, place + 1)
+        other = below(table, place + 1) & 255
         table[at.SHUFFLED + place] = table[at.SHUFFLED + other]
         table[at.SHUFFLED + other] = table[at.PACK + place]
     players, draw_size = table[at.PLAYERS], table[at.DRAW_SIZE]
@@ -20,10 +20,14 @@ def deal(table: Ints) -> None:
     centre = draws + players * draw_size
     for seat in range(players):
         _clear_seat(table, seat)
+        pile, jokers = at.DRAW + seat * DRAW_RING, 0
         for place in range(HAND_SIZE):
-            put_under(table, seat, table[at.SHUFFLED + seat * HAND_SIZE + place])
+            table[pile + place] = table[at.SHUFFLED + seat * HAND_SIZE + place]
         for place in range(draw_size):
-            put_under(table, seat, table[draws + seat * draw_size + place])
+            table[pile + HAND_SIZE + place] = table[draws + seat * draw_size + place]
+        for place in range(HAND_SIZE + draw_size):
+            jokers += table[pile + place] == JOKER
+        table[at.LEFT + seat], table[at.JOKERS_LEFT + seat] = HAND_SIZE + draw_size, jokers
         refill(table, seat)
     table[at.IN_MIDDLE] = table[at.WITHIN_REACH] = table[at.FLIPS] = table[at.WINNERS] = 0
     table[at.SIDE_SIZE], table[at.CATCHABLE] = SIDE_PILE_SIZE, NOBODY
@@ -42,7 +46,6 @@ def _clear_seat(table: Ints, seat: int) -> None:
         table[at.COPIES + seat * CARD_KINDS + lowest_bit(hand)] = 0
         hand &= hand - 1
     table[at.HAND + seat] = table[at.IN_HAND + seat] = table[at.DRAW_TOP + seat] = 0
-    table[at.LEFT + seat] = table[at.JOKERS_LEFT + seat] = 0
 
 
 @compiled
@@ -61,9 +64,9 @@ def put_under(table: Ints, seat: int, card: int) -> None:
 
 @compiled
 def next_drawn(table: Ints, seat: int) -> int:
-    place = table[at.DRAW_TOP + seat]
+    place = table[at.DRAW_TOP + seat] & (DRAW_RING - 1)
     table[at.DRAW_TOP + seat] = (place + 1) & (DRAW_RING - 1)
-    card: int = table[at.DRAW + seat * DRAW_RING + place]
+    card: int = table[at.DRAW + seat * DRAW_RING + place] & CARD_KINDS - 1
     return card
 
 
@@ -105,10 +108,18 @@ def put_in_middle(table: Ints, card: int) -> None:
 
 
 @compiled
+def fits_on(table: Ints, pile: int) -> int:
+    cards: int = table[at.FITS + (table[at.TOPS + pile] & CARD_KINDS - 1)]
+    return cards
+
+
+@compiled
 def note_tops(table: Ints) -> None:
     wanted = 0
-    for pile in range(table[at.PLAYERS]):
-        wanted |= table[at.FITS + table[at.TOPS + pile]]
+    for pile in range(at.MOST_SEATS):
+        if pile == table[at.PLAYERS]:
+            break
+        wanted |= fits_on(table, pile)
     table[at.OPEN] = wanted
 
 

@@ -1,7 +1,7 @@
 """Makes moves. It trusts that they are legal."""
 
-from cardnight.core.bits import Ints, below, bit_count, nth_bit
-from cardnight.core.compiling import compiled
+from cardnight.core.bits import Ints, below, bit_count, lowest_bit
+from cardnight.core.compiling import compiled, inlined
 from cardnight.games.speed.kernel import layout as at
 from cardnight.games.speed.kernel import piles
 from cardnight.games.speed.kernel.choices import list_moves, to_act, who_can_play
@@ -12,25 +12,55 @@ from cardnight.games.speed.kernel.layout import (
     FLIP,
     JOKER,
     JOKER_BIT,
+    MOST_SEATS,
     NOBODY,
     PILE_BITS,
     PILE_FIELD,
 )
 from cardnight.games.speed.rules import PENALTY
+from cardnight.games.speed.state import HAND_SIZE
 
 
-@compiled
+@inlined
 def random_move(table: Ints) -> tuple[int, int]:
-    """Any seat that may act, and any of its moves."""
+    """Any seat that may act, and any of its moves. Single cards are counted, and not listed."""
     seats = to_act(table)
-    seat = nth_bit(seats, below(table, bit_count(seats)))
-    return seat, table[at.MOVES + below(table, list_moves(table, seat))]
+    seat = _nth_of_few(seats, below(table, bit_count(seats)), MOST_SEATS) & 7
+    usable = table[at.USABLE + seat]
+    if not usable & table[at.OPEN] or table[at.RUNS_ALLOWED] or table[at.CATCHABLE] != NOBODY:
+        return seat, table[at.MOVES + below(table, list_moves(table, seat))]
+    count = 0
+    for pile in range(MOST_SEATS):
+        if pile == table[at.PLAYERS]:
+            break
+        count += bit_count(usable & piles.fits_on(table, pile))
+    pick = left = below(table, count)
+    cards, chosen = usable & piles.fits_on(table, bit_count(0)), 0
+    fitting = cards
+    for pile in range(1, MOST_SEATS):
+        if pile == table[at.PLAYERS]:
+            break
+        left -= bit_count(fitting)
+        fitting = usable & piles.fits_on(table, pile)
+        reached = ~(left >> 63)  # all ones or none: a branch would be guessed wrong
+        cards ^= (cards ^ fitting) & reached
+        pick ^= (pick ^ left) & reached
+        chosen -= reached
+    return seat, (_nth_of_few(cards, pick, HAND_SIZE) + 1) << PILE_BITS | chosen
 
 
 @compiled
+def _nth_of_few(mask: int, n: int, most: int) -> int:
+    """As `nth_bit`, and quicker for a mask with a handful of bits at `most`."""
+    for passed in range(most - 1):
+        mask &= mask + (passed - n >> 63)
+    return lowest_bit(mask)
+
+
+@inlined
 def apply(table: Ints, seat: int, move: int) -> None:
     if move > 0:
-        _play(table, seat, move >> PILE_BITS, move & PILE_FIELD)
+        _play(table, seat & 7, move >> PILE_BITS, move & PILE_FIELD)
     elif move == FLIP:
         _flip(table)
     elif move == CATCH:
@@ -43,7 +73,7 @@ def apply(table: Ints, seat: int, move: int) -> None:
 def _play(table: Ints, seat: int, cards: int, pile: int) -> None:
     table[at.TOPS + pile] = (cards & CARD_FIELD) - 1
     while cards:
-        card = (cards & CARD_FIELD) - 1
+        card = cards - 1 & CARD_FIELD
         cards >>= CARD_BITS
         if card == JOKER:  # USABLE and OPEN are still as they were before the play
             table[at.CATCHABLE] = seat

@@ -39,9 +39,9 @@ def draw(pack: Ints, left: int, count: int, dice: Dice) -> int:
     """Take `count` of the first `left` cards. The others end up first."""
     cards = 0
     for size in range(left, left - count, -1):
-        index = below(dice, size)
+        index = below(dice, size) & 63
         cards |= pack[index]
-        pack[index] = pack[size - 1]
+        pack[index] = pack[size - 1 & 63]
     return cards
 
 

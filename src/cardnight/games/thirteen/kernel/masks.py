@@ -58,6 +58,6 @@ def ranks_with(counts: int, least: int) -> int:
 @compiled
 def chain_tops(ranks: int, length: int) -> int:
     """The ranks at which `length` consecutive ones end."""
-    for _ in range(length - 1):
-        ranks &= ranks << 4
+    for reach in (1, 2, 4, 8):  # chains of `reach` ranks overlap, to make ones up to twice as long
+        ranks &= ranks << 4 * max(0, min(reach, length - reach))
     return ranks

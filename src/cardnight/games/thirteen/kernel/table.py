@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from cardnight.core.bits import Ints, bit_count, lowest_bit
-from cardnight.core.compiling import compiled
+from cardnight.core.compiling import compiled, inlined
 from cardnight.games.thirteen.beating import beats, may_follow_a_pass
 from cardnight.games.thirteen.kernel.masks import (
     ALL_CARDS,
@@ -89,9 +89,9 @@ def next_among(seats: int, seat: int) -> int:
     return (seat + 1 + lowest_bit((seats | seats << SEATS) >> seat + 1)) & SEATS - 1
 
 
-@compiled
+@inlined
 def make_move(table: Ints, play: int) -> None:
-    seat, cards = table[TURN], play & ALL_CARDS
+    seat, cards = table[TURN] & SEATS - 1, play & ALL_CARDS
     if play:
         if table[PENALTY] and table[PILE] and PRICES[play >> PACK_SIZE]:
             _chop(table, seat)
