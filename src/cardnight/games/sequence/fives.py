@@ -36,8 +36,24 @@ FIVES = _every_five()  # in the reading order of their first spaces
 THROUGH = {space: tuple(f for f in FIVES if f.mask & space.bit) for space in SPACES.values()}
 
 
+def _line_through(space: Space, step: int) -> Mask:
+    """The spaces of the fives that pass through `space` in one direction."""
+    fives = (f for f in THROUGH[space] if f.spaces[1].position - f.spaces[0].position == step)
+    return mask_of(other for five in fives for other in five.spaces)
+
+
+_LINES_THROUGH = {space: [_line_through(space, step) for step in STEPS] for space in THROUGH}
+
+
 def finished(held: Mask, among: Fives = FIVES) -> Fives:
     return tuple([five for five in among if five.mask & held == five.mask])
+
+
+def finished_through(held: Mask, space: Space) -> Fives:
+    for line in _LINES_THROUGH[space]:
+        if (held & line).bit_count() >= LENGTH:  # seldom, and quicker to see than a five
+            return finished(held, THROUGH[space])
+    return ()
 
 
 def are_separate(one: Five, other: Five) -> bool:
@@ -64,9 +80,11 @@ def winning_fives(held: Mask, needed: int, locked: Mask = 0) -> Fives:
     )
 
 
-def between(held: Mask) -> Mask:
-    """The spaces that have a held space on either side, in some direction."""
+def gaps_in_long_lines(held: Mask) -> Mask:
+    """The spaces with three held in a row on one side, and one held on the other."""
     spaces = 0
     for step in STEPS:
-        spaces |= (held << step) & (held >> step)
+        before, after = held << step, held >> step
+        if middles := before & held & after:
+            spaces |= before & after & (middles << 2 * step | middles >> 2 * step)
     return spaces

@@ -5,7 +5,12 @@ from cardnight.core.errors import IllegalMove
 from cardnight.core.phrases import Detail, one_of
 from cardnight.games.sequence.board import CARD_SPACES, CORNERS, SHOWING, Mask, Space, spaces_in
 from cardnight.games.sequence.cards import JACKS, ONE_EYED_JACKS, TWO_EYED_JACKS
-from cardnight.games.sequence.fives import THROUGH, Fives, between, finished, winning_fives
+from cardnight.games.sequence.fives import (
+    Fives,
+    finished_through,
+    gaps_in_long_lines,
+    winning_fives,
+)
 from cardnight.games.sequence.moves import Exchange, Pass, Play, SequenceMove
 from cardnight.games.sequence.state import SequenceState
 
@@ -13,6 +18,13 @@ from cardnight.games.sequence.state import SequenceState
 _PLAYS = {
     card: [(space.bit, Play(card, space)) for space in spaces_in(SHOWING[card] or CARD_SPACES)]
     for card in DECK
+}
+# For an ordinary card, by which of its two spaces are free.
+_ORDINARY_PLAYS = {
+    free: [play for bit, play in plays if bit & free]
+    for card, plays in _PLAYS.items()
+    if card not in JACKS
+    for free in (SHOWING[card], *dict(plays))
 }
 
 
@@ -22,11 +34,11 @@ def to_act(state: SequenceState) -> tuple[int, ...]:
 
 def targets(state: SequenceState, seat: int, card: Card, free: Mask) -> Mask:
     """The spaces that `card` can be played on, given the state's `free` spaces."""
+    if card not in JACKS:
+        return SHOWING[card] & free
     if card in TWO_EYED_JACKS:
         return free
-    if card in ONE_EYED_JACKS:
-        return (sum(state.chips) - state.chips[state.team_of(seat)]) & ~state.locked
-    return SHOWING[card] & free
+    return (sum(state.chips) - state.chips[state.team_of(seat)]) & ~state.locked
 
 
 def is_dead(card: Card, free: Mask) -> bool:
@@ -36,39 +48,56 @@ def is_dead(card: Card, free: Mask) -> bool:
 def choice_of_fives(state: SequenceState, seat: int, space: Space) -> Fives:
     """The fives to choose from if a chip on `space` makes a first sequence of six to eight."""
     chips = state.chips[state.team_of(seat)]
-    if state.rules.sequences_to_win == 1 or chips & state.locked:
+    if not _has_five_to_lock(state, chips):
         return ()
     held = chips | CORNERS | space.bit
-    fives = finished(held, THROUGH[space])
+    fives = finished_through(held, space)
     return fives if len(fives) > 1 and not winning_fives(held, 2) else ()
+
+
+def _has_five_to_lock(state: SequenceState, chips: Mask) -> bool:
+    """Only the first of a team's two sequences is locked."""
+    return state.rules.sequences_to_win != 1 and not chips & state.locked
 
 
 def legal_moves(state: SequenceState, seat: int) -> tuple[SequenceMove, ...]:
     if seat != state.turn:
         return ()
     free = state.free
-    # Only a chip that fills a gap can make six in a row out of fewer than five.
-    gaps = between(state.chips[state.team_of(seat)] | CORNERS) & free
+    chips = state.chips[state.team_of(seat)]
+    # Only a chip that fills such a gap can make six in a row out of fewer than five.
+    gaps = gaps_in_long_lines(chips | CORNERS) & free if _has_five_to_lock(state, chips) else 0
     moves: list[SequenceMove] = []
     for card in dict.fromkeys(state.hands[seat]):
-        if spaces := targets(state, seat, card, free):
-            for bit, play in _PLAYS[card]:
-                if not bit & spaces:
-                    continue
-                if bit & gaps and (fives := choice_of_fives(state, seat, play.space)):
-                    moves += [Play(card, play.space, five.ends) for five in fives]
-                else:
-                    moves.append(play)
+        showing = SHOWING[card] & free
+        if showing and not showing & gaps:  # the usual case
+            moves += _ORDINARY_PLAYS[showing]
+        elif spaces := targets(state, seat, card, free):
+            moves += _plays_on(state, seat, card, spaces, gaps)
         elif not state.exchanged and is_dead(card, free):
             moves.append(Exchange(card))
     return tuple(moves) or (Pass(),)
+
+
+def _plays_on(state: SequenceState, seat: int, card: Card, spaces: Mask, gaps: Mask) -> list[Play]:
+    """The card's plays on `spaces`, with one for each five where there is a choice."""
+    bare = [play for bit, play in _PLAYS[card] if bit & spaces]
+    if not spaces & gaps:
+        return bare
+    plays: list[Play] = []
+    for play in bare:
+        if play.space.bit & gaps and (fives := choice_of_fives(state, seat, play.space)):
+            plays += [Play(card, play.space, five.ends) for five in fives]
+        else:
+            plays.append(play)
+    return plays
 
 
 def check(state: SequenceState, seat: int, move: SequenceMove) -> None:
     """Raise `IllegalMove`, with the reason, unless `seat` may make `move`."""
     if seat != state.turn:
         raise IllegalMove("core.refusal.not_your_turn")
-    if isinstance(move, Play | Exchange) and move.card not in state.hands[seat]:
+    if isinstance(move, (Play, Exchange)) and move.card not in state.hands[seat]:
         raise IllegalMove("core.refusal.card_not_held", card=move.card)
     if isinstance(move, Play):
         if not move.space.bit & targets(state, seat, move.card, state.free):

@@ -15,7 +15,7 @@ from cardnight.games.sequence.events import (
     Reshuffled,
     SequenceMade,
 )
-from cardnight.games.sequence.fives import THROUGH, Five, Fives, finished, winning_fives
+from cardnight.games.sequence.fives import Five, Fives, finished_through, winning_fives
 from cardnight.games.sequence.moves import Exchange, Play, SequenceMove
 from cardnight.games.sequence.rules import check
 from cardnight.games.sequence.state import COLOURS, SequenceState
@@ -23,14 +23,13 @@ from cardnight.games.sequence.state import COLOURS, SequenceState
 
 def apply(state: SequenceState, seat: int, move: SequenceMove) -> SequenceState:
     check(state, seat, move)
-    if isinstance(move, Exchange):
-        state = replace(state, exchanged=True, events=(Exchanged(seat, move.card),))
-        return _discard_and_draw(state, seat, move.card)
-
     if isinstance(move, Play):
         act = _remove_chip if move.card in ONE_EYED_JACKS else _place_chip
         state = _discard_and_draw(act(state, seat, move), seat, move.card)
         idle_turns = 0
+    elif isinstance(move, Exchange):
+        state = replace(state, exchanged=True, events=(Exchanged(seat, move.card),))
+        return _discard_and_draw(state, seat, move.card)
     else:
         state = replace(state, events=(Passed(seat),))
         idle_turns = 0 if state.exchanged else state.idle_turns + 1
@@ -63,7 +62,7 @@ def _place_chip(state: SequenceState, seat: int, play: Play) -> SequenceState:
     state = replace(
         state, chips=with_item(state.chips, team, chips), last_move=placed, events=(placed,)
     )
-    made = finished(chips | CORNERS, THROUGH[play.space])
+    made = finished_through(chips | CORNERS, play.space)
     if not made:
         return state
     assert state.rules.sequences_to_win is not None

@@ -37,12 +37,13 @@ def cards_on(rules: Rules) -> dict[Card, frozenset[Card]]:
 def fitting(hand: Cards, top: Card, rules: Rules) -> list[Cards]:
     """Each card and each run of `hand` that goes on `top`, once."""
     wanted = cards_on(rules)[top]
-    if wanted.isdisjoint(hand):
-        return []
-    found: list[Cards] = [(card,) for card in hand if card in wanted]
-    if rules.sequences:
-        found += _runs(hand, top)
-    return list(dict.fromkeys(found)) if len(found) > 1 else found
+    found: list[Cards] = []
+    for card in hand:
+        if card in wanted and (card,) not in found:
+            found.append((card,))
+    if found and rules.sequences:
+        return list(dict.fromkeys((*found, *_runs(hand, top))))
+    return found
 
 
 def _runs(hand: Cards, top: Card) -> Iterator[Cards]:

@@ -32,20 +32,17 @@ def _saves_joker_for_last(cards: Cards, held: Cards) -> bool:
 
 
 def who_can_play(state: SpeedState, tops: Cards) -> list[int]:
-    """The seats with a play on any of `tops`. Whoever can lay a run can lay a single card."""
+    """The seats with a play on any of `tops`. Only the joker rule forbids a card that fits."""
     takes = cards_on(state.rules)
-    wanted = frozenset[Card]().union(*[takes[top] for top in tops])
-    able = [seat for seat, hand in enumerate(state.hands) if not wanted.isdisjoint(hand)]
-    if not state.rules.jokers:
-        return able
-    return [
-        seat
-        for seat in able
-        if not all(
-            _saves_joker_for_last((card,), state.hands[seat] + state.draw[seat])
-            for card in wanted.intersection(state.hands[seat])
-        )
-    ]
+    able = []
+    for seat, hand in enumerate(state.hands):
+        for top in tops:
+            if not takes[top].isdisjoint(hand) and (
+                not state.rules.jokers or plays_on(state, seat, top)
+            ):
+                able.append(seat)
+                break
+    return able
 
 
 def can_play_without_joker(state: SpeedState, seat: int) -> bool:
@@ -59,9 +56,10 @@ def as_laid(state: SpeedState, seat: int, play: Play) -> Cards:
         raise IllegalMove("speed.refusal.no_such_pile", given=quoted(play.pile), last=last)
     top = state.centre[play.pile][0]
     allowed = plays_on(state, seat, top)
-    for cards in (play.cards, play.cards[::-1]):
-        if cards in allowed:
-            return cards
+    if play.cards in allowed:
+        return play.cards
+    if play.cards[::-1] in allowed:
+        return play.cards[::-1]
     orders = _orders_of(play.cards, allowed)
     if len(orders) > 1:
         first, second = map(faces, orders[:2])

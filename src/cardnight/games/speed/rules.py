@@ -18,19 +18,21 @@ PENALTY = 2
 
 def to_act(state: SpeedState) -> tuple[int, ...]:
     seats, able = range(len(state.hands)), who_can_play(state, state.tops)
-    if not able and all(state.hands):
-        return tuple(seats)  # anyone may flip
+    if all(state.hands):
+        if not able:
+            return tuple(seats)  # anyone may flip
+        if state.catchable is None:
+            return tuple(able)
     return tuple(
         [seat for seat in seats if seat in able or is_out(state, seat) or may_catch(state, seat)]
     )
 
 
 def legal_moves(state: SpeedState, seat: int) -> tuple[SpeedMove, ...]:
-    moves: list[SpeedMove] = [
-        Play(cards, pile)
-        for pile, top in enumerate(state.tops)
-        for cards in plays_on(state, seat, top)
-    ]
+    moves: list[SpeedMove] = []
+    for pile, laid in enumerate(state.centre):
+        for cards in plays_on(state, seat, laid[0]):
+            moves.append(Play(cards, pile))
     if is_out(state, seat):
         moves.append(SPEED)
     if not moves and is_stuck(state):
@@ -101,13 +103,13 @@ def _flip(state: SpeedState, seat: int) -> SpeedState:
         return _end_blocked(state, seat)
     if not any(state.side):
         state = _reshuffle(state)
-    centre = tuple(side[:1] + pile for side, pile in zip(state.side, state.centre, strict=True))
-    turned = tuple(pile for pile, side in enumerate(state.side) if side)
+    centre = tuple([side[:1] + pile for side, pile in zip(state.side, state.centre, strict=True)])
+    turned = tuple([pile for pile, side in enumerate(state.side) if side])
     return replace(
         state,
         centre=centre,
-        side=tuple(side[1:] for side in state.side),
-        events=(*state.events, Flipped(seat, turned, tuple(pile[0] for pile in centre))),
+        side=tuple([side[1:] for side in state.side]),
+        events=(*state.events, Flipped(seat, turned, tuple([pile[0] for pile in centre]))),
     )
 
 

@@ -1,5 +1,7 @@
 """A position of Speed. Every pile has its top card first."""
 
+from operator import itemgetter
+
 from msgspec import Struct
 
 from cardnight.core.cards import Cards
@@ -7,6 +9,8 @@ from cardnight.core.contract import State
 from cardnight.games.speed.options import Rules
 
 HAND_SIZE = 5
+
+_top = itemgetter(0)
 
 
 class Laid(Struct, frozen=True):
@@ -34,7 +38,7 @@ class SpeedState(State, frozen=True, kw_only=True):
 
     @property
     def tops(self) -> Cards:
-        return tuple([pile[0] for pile in self.centre])
+        return tuple(map(_top, self.centre))
 
     @property
     def cards_left(self) -> tuple[int, ...]:

@@ -1,49 +1,85 @@
 """Finds the combinations that a hand holds. Every hand given is sorted."""
 
-from functools import lru_cache
-from itertools import combinations
+from bisect import bisect
+from functools import cache, lru_cache
+from itertools import chain, combinations, product
 
-from cardnight.core.cards import Card, Cards
-from cardnight.games.thirteen.order import PACK, RANK
-from cardnight.games.thirteen.shapes import SHORTEST_RUN, SINGLE, Combination, Shape, combination_of
+from cardnight.core.cards import Cards
+from cardnight.games.thirteen.order import HEIGHT, PACK, RANK
+from cardnight.games.thirteen.shapes import SHORTEST_RUN, SINGLE, Combination, Shape, laid_as
 
-_SINGLES = {card: single for card in PACK if (single := combination_of((card,)))}
+Stretch = tuple[Cards, ...]  # the cards held of each of some consecutive ranks
+
+_SINGLES = {card: laid_as((card,), SINGLE) for card in PACK}
+_FEWEST_REPEATS_IN_A_BOMB = 3  # a four repeats its rank three times, as three pairs do theirs
 
 
-@lru_cache(maxsize=2**10)
+@lru_cache(maxsize=2**8)
 def combinations_in(hand: Cards, width: int) -> tuple[Combination, ...]:
-    """Every combination with `width` cards to a rank."""
-    return tuple(filter(None, map(combination_of, _groups(hand, width))))
+    """Every combination with `width` cards to a rank, by top rank: its sets, then its runs."""
+    plays: list[Combination] = []
+    ranks = _ranks(hand)
+    stretch: Stretch = ()
+    for rank, cards in ranks.items():
+        if len(cards) < width:
+            stretch = ()
+            continue
+        plays += _sets(cards, width)
+        stretch = (*stretch, cards) if rank - 1 in ranks else (cards,)
+        if len(stretch) >= SHORTEST_RUN and width <= 2:
+            for length in range(len(stretch), SHORTEST_RUN - 1, -1):
+                plays += _runs(stretch[-length:], width)
+    return tuple(plays)
 
 
-def shaped_like(hand: Cards, shape: Shape) -> list[Combination]:
-    if shape == SINGLE:  # the commonest pile, and no search is needed
-        return [_SINGLES[card] for card in hand]
-    return [play for play in combinations_in(hand, shape.width) if play.shape == shape]
+def rivals_to(pile: Combination, hand: Cards) -> list[Combination]:
+    """The combinations of the pile's shape that reach its top rank or a higher one."""
+    if pile.shape == SINGLE:  # the commonest pile, and no search is needed
+        higher = hand[bisect(hand, pile.highest, key=HEIGHT.__getitem__) :]
+        return [_SINGLES[card] for card in higher]
+    width, length = pile.shape
+    lowest, ranks = RANK[pile.cards[0]], _ranks(hand)
+    plays: list[Combination] = []
+    stretch: Stretch = ()
+    for rank, cards in ranks.items():
+        if rank < lowest or len(cards) < width:
+            stretch = ()
+        elif length == 1:
+            plays += _sets(cards, width)
+        else:
+            stretch = (*stretch, cards) if rank - 1 in ranks else (cards,)
+            if len(stretch) >= length:
+                plays += _runs(stretch[-length:], width)
+    return plays
 
 
 def bombs_in(hand: Cards) -> list[Combination]:
+    if len(hand) - len(_ranks(hand)) < _FEWEST_REPEATS_IN_A_BOMB:
+        return []
     return [play for width in (2, 4) for play in combinations_in(hand, width) if play.is_bomb]
 
 
-def _groups(hand: Cards, width: int) -> list[Cards]:
-    groups: list[Cards] = []
-    chains: dict[int, list[Cards]] = {}  # of consecutive ranks, by the rank that they reach
-    for rank, cards in _ranks(hand).items():
-        if len(cards) >= width:
-            chains[rank] = sets = list(combinations(cards, width))
-            groups += sets
-            if width <= 2 and rank - 1 in chains:
-                longer = [chain + top for chain in chains[rank - 1] for top in sets]
-                groups += [chain for chain in longer if len(chain) >= SHORTEST_RUN * width]
-                chains[rank] = longer + sets
-    return groups
+@cache
+def _sets(cards: Cards, width: int) -> tuple[Combination, ...]:
+    """Each way to take `width` of these cards, which are of one rank."""
+    return tuple(laid_as(taken, Shape(width, 1)) for taken in combinations(cards, width))
 
 
-@lru_cache(maxsize=2**10)
-def _ranks(hand: Cards) -> dict[int, list[Card]]:
+@lru_cache(maxsize=2**7)
+def _runs(ranks: Stretch, width: int) -> list[Combination]:
+    """Each way to take `width` cards from every one of these consecutive ranks."""
+    shape = Shape(width, len(ranks))
+    if width == 1:
+        return [laid_as(cards, shape) for cards in product(*ranks)]
+    ways = product(*(combinations(cards, width) for cards in ranks))
+    return [laid_as(tuple(chain(*sets)), shape) for sets in ways]
+
+
+@lru_cache(maxsize=2**7)
+def _ranks(hand: Cards) -> dict[int, Cards]:
     """The cards of each rank that is held."""
-    held: dict[int, list[Card]] = {}
+    held: dict[int, Cards] = {}
     for card in hand:
-        held.setdefault(RANK[card], []).append(card)
+        rank = RANK[card]
+        held[rank] = (*held[rank], card) if rank in held else (card,)
     return held

@@ -3,20 +3,18 @@
 from cardnight.core.cards import Cards
 from cardnight.core.errors import IllegalMove
 from cardnight.games.thirteen.beating import beats, can_be_bombed, may_follow_a_pass
-from cardnight.games.thirteen.holdings import bombs_in, combinations_in, shaped_like
+from cardnight.games.thirteen.holdings import bombs_in, combinations_in, rivals_to
 from cardnight.games.thirteen.moves import PASS, Play
 from cardnight.games.thirteen.refusals import no_shape, refusal
 from cardnight.games.thirteen.shapes import Combination, combination_of
 from cardnight.games.thirteen.state import ThirteenState
-
-_EVERY_WIDTH = (1, 2, 3, 4)
 
 
 def legal_moves(state: ThirteenState, seat: int) -> tuple[Play, ...]:
     if seat != state.turn:
         return ()
     candidates = _worth_trying(state.hands[seat], state.pile)
-    plays = [Play(play.cards) for play in candidates if is_allowed(state, play)]
+    plays = [Play(play.cards) for play in candidates if not _fault(state, play)]
     return (*plays, PASS) if state.pile else tuple(plays)
 
 
@@ -27,9 +25,15 @@ def is_allowed(state: ThirteenState, play: Combination) -> bool:
 
 def _worth_trying(hand: Cards, pile: Combination | None) -> list[Combination]:
     if pile is None:
-        return [play for width in _EVERY_WIDTH for play in combinations_in(hand, width)]
-    bombs = bombs_in(hand) if can_be_bombed(pile) else []
-    return bombs if pile.is_bomb else shaped_like(hand, pile.shape) + bombs
+        plays: list[Combination] = []
+        for width in (1, 2, 3, 4):
+            if not (found := combinations_in(hand, width)):
+                break  # without a pair there are no threes
+            plays += found
+        return plays
+    if not can_be_bombed(pile):
+        return rivals_to(pile, hand)
+    return bombs_in(hand) if pile.is_bomb else rivals_to(pile, hand) + bombs_in(hand)
 
 
 def judged(state: ThirteenState, seat: int, move: Play) -> Combination | None:

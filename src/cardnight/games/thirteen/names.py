@@ -1,5 +1,7 @@
 """What players call their plays."""
 
+from functools import lru_cache
+
 from cardnight.core.cards import rank_face
 from cardnight.core.phrases import Phrase, phrase
 from cardnight.games.thirteen.moves import Play
@@ -12,6 +14,7 @@ def name_move(move: Play) -> Phrase:
     return name_of(play) if play else phrase("thirteen.name.pass")
 
 
+@lru_cache(maxsize=2**9)
 def name_of(play: Combination) -> Phrase:
     key = f"thirteen.name.{play.shape.kind}"
     lowest, highest = play.cards[0], play.cards[-1]

@@ -36,7 +36,9 @@ def _pass(state: ThirteenState, seat: int) -> ThirteenState:
 
 
 def _lay(state: ThirteenState, seat: int, play: Combination) -> ThirteenState:
-    hand = tuple([card for card in state.hands[seat] if card not in play.cards])
+    hand = list(state.hands[seat])
+    for card in play.cards:
+        hand.remove(card)
     still_out = state.passed if state.rules.pass_locks_out else ()
     chopped = play.is_bomb and state.pile is not None
     if chopped and state.rules.scores_southern:
@@ -44,7 +46,7 @@ def _lay(state: ThirteenState, seat: int, play: Combination) -> ThirteenState:
     worth = state.debt.amount if state.debt else 0
     return replace(
         state,
-        hands=with_item(state.hands, seat, hand),
+        hands=with_item(state.hands, seat, tuple(hand)),
         turns=(*state.turns, Turn(seat, play.cards)),
         pile=play,
         last_player=seat,
@@ -109,8 +111,9 @@ def _next_turn(state: ThirteenState) -> ThirteenState:
 
 
 def _clear_pile(state: ThirteenState, winner: int) -> ThirteenState:
-    in_line = (winner, *clockwise_after(winner, len(state.hands)))
-    leader = next(seat for seat in in_line if state.is_playing(seat))
+    leader = winner
+    while not state.is_playing(leader):
+        leader = (leader + 1) % len(state.hands)
     return replace(
         _settle(state),
         turn=leader,

@@ -33,7 +33,7 @@ SHAPES = (*SETS, *RUNS, *DOUBLE_RUNS)
 BOMBS = (FOUR_OF_A_KIND, *DOUBLE_RUNS)
 
 
-class Combination(Struct, frozen=True):
+class Combination(Struct, frozen=True, gc=False):
     cards: Cards  # lowest first
     shape: Shape
     highest: int
@@ -51,12 +51,18 @@ def combination_of(cards: Cards) -> Combination | None:
     shape = Shape(width, len(cards) // width)
     if shape not in SHAPES or ranks != [ranks[0] + n // width for n in range(width * shape.length)]:
         return None
-    is_bomb = shape in BOMBS
+    return laid_as(cards, shape)
+
+
+def laid_as(cards: Cards, shape: Shape) -> Combination:
+    """The combination of `cards`, which are sorted and are known to have this shape."""
+    top, is_bomb = cards[-1], shape in BOMBS
+    is_two, is_run = RANK[top] == TWO, shape.length > 1
     return Combination(
         cards,
         shape,
-        highest=HEIGHT[cards[-1]],
+        highest=HEIGHT[top],
         is_bomb=is_bomb,
-        is_twos=ranks[0] == TWO and not is_bomb,
-        runs_to_two=ranks[-1] == TWO and shape.length > 1,
+        is_twos=is_two and not is_run and not is_bomb,
+        runs_to_two=is_two and is_run,
     )
