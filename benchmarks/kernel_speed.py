@@ -1,23 +1,28 @@
 """Random moves a second on each kernel, beside OpenSpiel's dou_dizhu driven from Python.
 
-Also two threads against one, and peak memory. Exits with 1 if a figure misses its target.
+Also two threads against one, peak memory, and on request a release's kernels. Exits with 1 if a
+figure misses its target.
 """
 
 import argparse
+import os
 import statistics
 import subprocess
 import sys
 import time
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from random import Random
 
 from library_speed import YARDSTICK, openspiel_game, rates
+from released_bot import source_of
 
 from cardnight import simulate
 from cardnight.games import GAMES
 
 LEAST_RATIO = 25
+LEAST_OF_RELEASE = 0.95  # no slower, as far as the rounds can tell
 LEAST_GAIN = 1.7  # from a second thread
 MOST_GROWTH = 1.05  # in peak memory, from the fewer games to the more
 FEWER, MORE = 100_000, 1_000_000
@@ -30,6 +35,15 @@ if sys.platform == "linux":
     print(int(pathlib.Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) * 1024)
 else:
     print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+"""
+
+# Reads a game and a count from each line, and answers with the moves a second of CPU time.
+RATES_ON_REQUEST = """
+import sys, time, cardnight
+for name, games in map(str.split, sys.stdin):
+    start = time.process_time()
+    moves = cardnight.simulate(name, int(games), threads=1).moves
+    print(moves / (time.process_time() - start), flush=True)
 """
 
 
@@ -78,6 +92,31 @@ def report_rates(sizes: dict[str, int], rounds: int, seconds: float) -> bool:
     return all(medians[name] >= LEAST_RATIO for name in sizes)
 
 
+def report_release(source: Path, sizes: dict[str, int], rounds: int) -> bool:
+    with subprocess.Popen(
+        [sys.executable, "-c", RATES_ON_REQUEST],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+        env={**os.environ, "PYTHONPATH": str(source)},
+    ) as child:
+
+        def released(name: str, games: int) -> float:
+            assert child.stdin
+            assert child.stdout
+            print(name, games, file=child.stdin, flush=True)
+            return float(child.stdout.readline())
+
+        print("| Game | Against the release | Range |\n|---|--:|--:|")
+        medians: list[float] = []
+        for name, games in sizes.items():
+            released(name, 1)  # compiles or loads the kernel
+            gains = [timed(name, games)[0] / released(name, games) for _ in range(rounds)]
+            medians.append(statistics.median(gains))
+            print(f"| {name} | {medians[-1]:.2f} | {min(gains):.2f}–{max(gains):.2f} |")
+    return min(medians) >= LEAST_OF_RELEASE
+
+
 def report_threads(sizes: dict[str, int], rounds: int) -> bool:
     print("| Game | Two threads against one | Range | Cores given |\n|---|--:|--:|--:|")
     medians: list[float] = []
@@ -108,6 +147,7 @@ def main() -> int:
     parser.add_argument("--parts", nargs="+", choices=parts, default=parts)
     parser.add_argument("--rounds", type=int, default=9)
     parser.add_argument("--seconds", type=float, default=0.3, help="for each game in a round")
+    parser.add_argument("--against-release", metavar="COMMIT", help="time its kernels too")
     arguments = parser.parse_args()
 
     sizes = {name: games_lasting(name, arguments.seconds) for name in arguments.games}
@@ -120,6 +160,8 @@ def main() -> int:
     for part in arguments.parts:
         met.append(reports[part]())
         print(flush=True)
+    if arguments.against_release:
+        met.append(report_release(source_of(arguments.against_release), sizes, arguments.rounds))
     return 0 if all(met) else 1
 
 

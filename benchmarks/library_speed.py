@@ -2,11 +2,12 @@
 
 Both loops ask who is to act, list the legal moves and play one at random. Dealing is timed, and
 is not counted as a move. The contestants take turns in short rounds, on CPU time.
-The aim is a ratio of 0.10 or more for each game.
+Exits with 1 if a game's ratio is under `LEAST_RATIO`.
 """
 
 import argparse
 import statistics
+import sys
 import time
 from collections.abc import Callable
 from functools import partial
@@ -17,6 +18,7 @@ import pyspiel
 from cardnight import new_game
 from cardnight.games import GAMES
 
+LEAST_RATIO = 0.12
 YARDSTICK = "dou_dizhu"
 DOU_DIZHU = pyspiel.load_game(YARDSTICK)
 
@@ -57,7 +59,7 @@ def rates(play: Callable[[], tuple[int, float]], seconds: float) -> tuple[float,
     return moves / spent, moves / (spent - dealing)
 
 
-def main() -> None:
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=15)
     parser.add_argument("--seconds", type=float, default=0.3, help="for each game in a round")
@@ -73,14 +75,17 @@ def main() -> None:
 
     print(f"| Game | Moves a second | Ratio to {YARDSTICK} | Range | Ratio without dealing |")
     print("|---|--:|--:|--:|--:|")
+    medians = []
     for name in contestants:
         rate = statistics.median(each[name][0] for each in rounds)
         whole, play_only = ([each[name][i] / each[YARDSTICK][i] for each in rounds] for i in (0, 1))
+        medians.append(statistics.median(whole))
         print(
-            f"| {name} | {round(rate, -3):,.0f} | {statistics.median(whole):.2f} "
+            f"| {name} | {round(rate, -3):,.0f} | {medians[-1]:.2f} "
             f"| {min(whole):.2f}–{max(whole):.2f} | {statistics.median(play_only):.2f} |"
         )
+    return 0 if min(medians) >= LEAST_RATIO else 1
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())
