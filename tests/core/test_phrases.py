@@ -3,6 +3,7 @@ import re
 from pathlib import Path
 from string import Formatter
 
+import numpy as np
 import pytest
 
 import cardnight
@@ -82,6 +83,10 @@ def test_choices_are_listed_as_in_speech():
 def test_quoted_input_is_short_and_has_no_escapes():
     assert quoted("\x1b[31mred\n") == "“?[31mred?”"
     assert quoted("x" * 1000) == f"“{'x' * 40}…”"
+
+
+def test_a_quoted_array_stays_on_one_line():
+    assert quoted(np.array([[1], [2]])) == "array([[1], [2]])"
 
 
 def test_braces_in_input_stay_text():

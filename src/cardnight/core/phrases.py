@@ -1,5 +1,6 @@
 """Sentences for people. They travel as a key and details, so a client can word them itself."""
 
+import re
 import reprlib
 import tomllib
 from collections.abc import Iterable, Iterator
@@ -74,7 +75,7 @@ def quoted(given: object) -> str:
 
 def _short_repr(given: object) -> str:
     try:
-        return _SHORT.repr(given)
+        return re.sub(r"\n\s*", " ", _SHORT.repr(given))  # NumPy writes a row a line
     except ValueError:  # Python refuses to write out a number of thousands of digits
         return "…"
 
