@@ -6,20 +6,20 @@ from typing import Any
 import gymnasium
 import numpy as np
 from gymnasium.envs.registration import EnvSpec
-from gymnasium.spaces import Box, Dict, Discrete
+from gymnasium.spaces import Discrete
 from numpy.typing import NDArray
 
 from cardnight.bots.levels import new_bot, read_level
 from cardnight.core.contract import AnyKind, Move
-from cardnight.core.errors import BadArgument, IllegalMove, UnreadableMove
-from cardnight.core.game import Game, whole_number
+from cardnight.core.errors import BadArgument, IllegalMove
+from cardnight.core.game import Game
 from cardnight.core.phrases import quoted
-from cardnight.envs.policy_input import PolicyInput
+from cardnight.envs.base import Observation, observation_space_of
+from cardnight.envs.policy_input import PolicyInput, read_action
 from cardnight.games import new_game, read_seed
 
 AGENT = 0  # its seat
 
-Observation = dict[str, NDArray[Any]]
 Info = dict[str, Any]
 
 
@@ -44,10 +44,7 @@ class SingleAgentEnv(PolicyInput, gymnasium.Env[Any, Any]):
         self.game: Game[Any] = new_game(kind.name, players, **rules)
         self._running = False
         self.action_space = Discrete(self.action_count)
-        self.observation_space = Dict(
-            observation=Box(0, np.array(self._highs, np.float32), dtype=np.float32),
-            action_mask=Box(0, 1, (self.action_count,), np.int8),
-        )
+        self.observation_space = observation_space_of(self._highs, self.action_count)
         arguments = {"name": kind.name, "players": players, "bots": bots, **rules}
         self.spec = EnvSpec(
             f"cardnight/{kind.name}-v0",
@@ -72,9 +69,7 @@ class SingleAgentEnv(PolicyInput, gymnasium.Env[Any, Any]):
         """Gymnasium lets any action of the space be given, so a masked one plays at random."""
         if not self._running:
             raise IllegalMove("envs.refusal.not_running")
-        number, last = whole_number(action), self.action_count - 1
-        if number is None or not 0 <= number <= last:
-            raise UnreadableMove("envs.refusal.not_an_action", given=quoted(action), last=last)
+        number = read_action(action, self.action_count)
         legal = self.legal_actions(self.game.view(AGENT))
         illegal = number not in legal
         self._play(AGENT, legal[self.np_random.choice(list(legal)) if illegal else number])

@@ -11,16 +11,24 @@ from numpy.typing import NDArray
 
 from cardnight.core.cards import faces
 from cardnight.core.contract import AnyKind, Encoding, Move, View
-from cardnight.core.errors import BadArgument, IllegalMove, UnreadableMove
-from cardnight.core.game import Game, whole_number
+from cardnight.core.errors import BadArgument, IllegalMove
+from cardnight.core.game import Game
 from cardnight.core.options import read_rules
 from cardnight.core.phrases import one_of, phrase, quoted
+from cardnight.envs.policy_input import layout_of, observation_of
 from cardnight.games import GAMES, new_game, read_seed
 
 WAIT = 0  # in a real-time game
 RENDER_MODES = ("ansi", "human")
 
 Observation = dict[str, NDArray[Any]]
+
+
+def observation_space_of(highs: list[int], action_count: int) -> Dict:
+    return Dict(
+        observation=Box(0, np.array(highs, np.float32), dtype=np.float32),
+        action_mask=Box(0, 1, (action_count,), np.int8),
+    )
 
 
 class CardEnv:
@@ -50,18 +58,10 @@ class CardEnv:
 
         view = self.game.view(0)
         self._action_count = self._encoding.action_count(view)
-        self.layout: dict[str, slice] = {}
-        highs: list[int] = []
-        for name, (values, most) in self._encoding.features(view).items():
-            self.layout[name] = slice(len(highs), len(highs) + len(values))
-            highs += [most] * len(values)
+        self.layout, highs = layout_of(self._encoding, view)
         self.action_spaces = {agent: Discrete(self._action_count) for agent in self.possible_agents}
         self.observation_spaces = {
-            agent: Dict(
-                observation=Box(0, np.array(highs, np.float32), dtype=np.float32),
-                action_mask=Box(0, 1, (self._action_count,), np.int8),
-            )
-            for agent in self.possible_agents
+            agent: observation_space_of(highs, self._action_count) for agent in self.possible_agents
         }
 
     @property
@@ -93,10 +93,9 @@ class CardEnv:
 
     def observe(self, agent: str) -> Observation:
         view = self.view(agent)
-        values = [value for each in self._encoding.features(view).values() for value in each.values]
         mask = np.zeros(self._action_count, np.int8)
         mask[list(self._actions_in(view))] = 1
-        return {"observation": np.array(values, np.float32), "action_mask": mask}
+        return {"observation": observation_of(self._encoding, view), "action_mask": mask}
 
     def render(self) -> str | None:
         if self.render_mode is None:
@@ -149,13 +148,6 @@ class CardEnv:
             allowed = one_of(self.possible_agents)
             raise BadArgument("envs.refusal.no_such_agent", given=quoted(agent), allowed=allowed)
         return self.possible_agents.index(agent)
-
-    def _read_action(self, given: object) -> int:
-        action = whole_number(given)
-        if action is None or not 0 <= action < self._action_count:
-            last = self._action_count - 1
-            raise UnreadableMove("envs.refusal.not_an_action", given=quoted(given), last=last)
-        return action
 
 
 def _picture(game: Game[Any], encoding: Encoding, agents: list[str], in_turns: bool) -> str:

@@ -9,6 +9,7 @@ from cardnight.core.contract import Move
 from cardnight.core.errors import BadArgument
 from cardnight.core.phrases import quoted
 from cardnight.envs.base import CardEnv, Observation
+from cardnight.envs.policy_input import read_action
 
 MOST_IDLE_STEPS = 100  # in a row
 
@@ -56,7 +57,7 @@ class RaceEnv(CardEnv, ParallelEnv):  # type: ignore[misc]  # PettingZoo ships n
             raise BadArgument("envs.refusal.actions_not_a_table", given=quoted(actions))
         moves, outcomes = {}, {}
         for agent, given in actions.items():
-            legal, action = self.legal_actions(agent), self._read_action(given)
+            legal, action = self.legal_actions(agent), read_action(given, self._action_count)
             if action not in legal:
                 outcomes[agent] = "illegal"
             elif (move := legal[action]) is not None:

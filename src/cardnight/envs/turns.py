@@ -6,6 +6,7 @@ from pettingzoo import AECEnv
 
 from cardnight.core.errors import IllegalMove
 from cardnight.envs.base import CardEnv
+from cardnight.envs.policy_input import read_action
 
 
 class TurnEnv(CardEnv, AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
@@ -27,7 +28,7 @@ class TurnEnv(CardEnv, AECEnv):  # type: ignore[misc]  # PettingZoo ships no typ
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        number = self._read_action(action)
+        number = read_action(action, self._action_count)
         move = self.legal_actions(agent).get(number)
         if move is None:
             raise IllegalMove("envs.refusal.masked_action", action=number, agent=agent)
