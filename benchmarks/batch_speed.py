@@ -5,7 +5,6 @@ them again on the clock. Also memory. Exits with 1 if a figure misses its target
 """
 
 import argparse
-import statistics
 import sys
 import time
 from collections.abc import Callable
@@ -14,7 +13,7 @@ from random import Random
 
 import numpy as np
 import psutil
-from library_speed import YARDSTICK, openspiel_game, rates
+from library_speed import YARDSTICK, openspiel_game, print_ratios, rates
 
 from cardnight import envs
 from cardnight.core.bits import Ints
@@ -69,16 +68,7 @@ def report_rates(size: int, rounds: int) -> bool:
     contestants: dict[str, Callable[[], float]] = {YARDSTICK: lambda: rates(yardstick, 0.2)[0]}
     contestants |= {name: replayer(name, size) for name in GAMES}
     measured = [{name: rate() for name, rate in contestants.items()} for _ in range(rounds)]
-    print(f"| Game | Steps a second | Ratio to {YARDSTICK} | Range |\n|---|--:|--:|--:|")
-    medians = {}
-    for name in contestants:
-        rate = statistics.median(each[name] for each in measured)
-        ratios = [each[name] / each[YARDSTICK] for each in measured]
-        medians[name] = statistics.median(ratios)
-        print(
-            f"| {name} | {round(rate, -3):,.0f} | {medians[name]:.1f} "
-            f"| {min(ratios):.1f}–{max(ratios):.1f} |"
-        )
+    medians = print_ratios(measured, "Steps", decimals=1)
     return all(medians[name] >= LEAST_RATIO for name in GAMES)
 
 

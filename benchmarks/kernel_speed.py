@@ -5,7 +5,6 @@ figure misses its target.
 """
 
 import argparse
-import os
 import statistics
 import subprocess
 import sys
@@ -15,8 +14,8 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from library_speed import YARDSTICK, openspiel_game, rates
-from released_bot import source_of
+from library_speed import YARDSTICK, openspiel_game, print_ratios, rates
+from released_bot import released_process, source_of
 
 from cardnight import simulate
 from cardnight.games import GAMES
@@ -79,33 +78,15 @@ def report_rates(sizes: dict[str, int], rounds: int, seconds: float) -> bool:
         | {name: timed(name, games)[0] for name, games in sizes.items()}
         for _ in range(rounds)
     ]
-    print(f"| Game | Moves a second | Ratio to {YARDSTICK} | Range |\n|---|--:|--:|--:|")
-    medians = {}
-    for name in measured[0]:
-        rate = statistics.median(each[name] for each in measured)
-        ratios = [each[name] / each[YARDSTICK] for each in measured]
-        medians[name] = statistics.median(ratios)
-        print(
-            f"| {name} | {round(rate, -3):,.0f} | {medians[name]:.0f} "
-            f"| {min(ratios):.0f}–{max(ratios):.0f} |"
-        )
+    medians = print_ratios(measured, "Moves", decimals=0)
     return all(medians[name] >= LEAST_RATIO for name in sizes)
 
 
 def report_release(source: Path, sizes: dict[str, int], rounds: int) -> bool:
-    with subprocess.Popen(
-        [sys.executable, "-c", RATES_ON_REQUEST],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        text=True,
-        env={**os.environ, "PYTHONPATH": str(source)},
-    ) as child:
+    with released_process(source, "-c", RATES_ON_REQUEST) as ask:
 
         def released(name: str, games: int) -> float:
-            assert child.stdin
-            assert child.stdout
-            print(name, games, file=child.stdin, flush=True)
-            return float(child.stdout.readline())
+            return float(ask(f"{name} {games}"))
 
         print("| Game | Against the release | Range |\n|---|--:|--:|")
         medians: list[float] = []

@@ -59,6 +59,21 @@ def rates(play: Callable[[], tuple[int, float]], seconds: float) -> tuple[float,
     return moves / spent, moves / (spent - dealing)
 
 
+def print_ratios(rounds: list[dict[str, float]], unit: str, decimals: int) -> dict[str, float]:
+    """A table of each contestant's rate beside the yardstick's. Gives the median ratios."""
+    print(f"| Game | {unit} a second | Ratio to {YARDSTICK} | Range |\n|---|--:|--:|--:|")
+    medians = {}
+    for name in rounds[0]:
+        rate = statistics.median(each[name] for each in rounds)
+        ratios = [each[name] / each[YARDSTICK] for each in rounds]
+        medians[name] = statistics.median(ratios)
+        print(
+            f"| {name} | {round(rate, -3):,.0f} | {medians[name]:.{decimals}f} "
+            f"| {min(ratios):.{decimals}f}–{max(ratios):.{decimals}f} |"
+        )
+    return medians
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=15)

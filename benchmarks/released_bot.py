@@ -51,24 +51,36 @@ def source_of(commit: str) -> Path:
 
 
 @contextmanager
-def released_strong(source: Path, effort: float, points: bool) -> Iterator[Chooser]:
+def released_process(source: Path, *arguments: str) -> Iterator[Callable[[str], str]]:
+    """Python on the release's code. Gives a function that sends it a line and reads one back."""
     with subprocess.Popen(
-        [sys.executable, __file__],
+        [sys.executable, *arguments],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         text=True,
         env={**os.environ, "PYTHONPATH": str(source)},
     ) as child:
 
-        def choose(view: View, seed: int) -> Answer:
+        def ask(question: str) -> str:
             assert child.stdin
             assert child.stdout
+            print(question, file=child.stdin, flush=True)
+            answer: str = child.stdout.readline()
+            if not answer:
+                sys.exit("The release's process has ended.")
+            return answer
+
+        yield ask
+
+
+@contextmanager
+def released_strong(source: Path, effort: float, points: bool) -> Iterator[Chooser]:
+    with released_process(source, __file__) as ask:
+
+        def choose(view: View, seed: int) -> Answer:
             sent = msgspec.to_builtins(replace(_without_frozen(view), legal=()), enc_hook=str)
             sent["legal"] = list(map(str, view.legal))
-            print(json.dumps([sent, seed, effort, points]), file=child.stdin, flush=True)
-            if not (line := child.stdout.readline()):
-                sys.exit("The release's process has ended.")
-            move, seconds = json.loads(line)
+            move, seconds = json.loads(ask(json.dumps([sent, seed, effort, points])))
             return move, seconds
 
         yield choose
