@@ -111,9 +111,8 @@ def _next_turn(state: ThirteenState) -> ThirteenState:
 
 
 def _clear_pile(state: ThirteenState, winner: int) -> ThirteenState:
-    leader = winner
-    while not state.is_playing(leader):
-        leader = (leader + 1) % len(state.hands)
+    in_line = (winner, *clockwise_after(winner, len(state.hands)))
+    leader = next(seat for seat in in_line if state.is_playing(seat))
     return replace(
         _settle(state),
         turn=leader,
