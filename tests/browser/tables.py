@@ -7,6 +7,8 @@ from importlib import import_module
 import httpx
 
 LONGEST_GAME_SECONDS = 240
+# One shuffle in 80 is won as dealt, which would end a game before a test had done its part.
+NO_INSTANT_WINS = {"instant_wins": "off"}
 
 
 @dataclass
@@ -22,6 +24,8 @@ def make_table(url, game, *, bots="easy", names=(None,), start=True, **arguments
 
     With `bots=None` the rest are people who never move. `arguments`: players, rules, setup.
     """
+    if game == "thirteen" and not (arguments.get("setup") or arguments.get("rules")):
+        arguments["rules"] = NO_INSTANT_WINS
     # It is plain http, and loading the certificates would take longer than all the requests.
     with httpx.Client(base_url=url, trust_env=False, timeout=30, verify=False) as client:
 

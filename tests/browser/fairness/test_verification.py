@@ -13,7 +13,7 @@ from tests.browser.axe import assert_accessible
 from tests.browser.chromium import launch
 from tests.browser.gatherings import ONE_MOVE, open_menu
 from tests.browser.lobbies import dealt, press
-from tests.browser.tables import end_screen, make_table, play_now, visit
+from tests.browser.tables import NO_INSTANT_WINS, end_screen, make_table, play_now, visit
 from tests.browser.test_hotseat import start_from_the_front_page
 from tests.browser.watching import PHONE, PHONE_SIDEWAYS, scrolls, watched_page
 from tests.server.clients import Client, bearer, http
@@ -21,8 +21,6 @@ from tests.server.running import wait_until
 
 VERIFIED, PARTLY = "Deal verified", "Deal partly checked"
 OTHER = "5e" * 32
-# A win as dealt would end a game before a test had done its part.
-NO_INSTANT_WINS = {"instant_wins": "off"}
 
 
 def code_at(page):

@@ -71,7 +71,7 @@ def test_a_result_belongs_to_those_who_played(page, gather):
 
 
 def test_a_tv_stays_the_table_when_another_window_sits_down(page):
-    link = play_with_friends(page, "thirteen")
+    link = play_with_friends(page, "sequence")
     press(page, "Use this screen as the table")
     window = page.context.new_page()
     window.goto(link)

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cardnight.games import GAMES
+from cardnight.records.record import Record
 from tests.browser.axe import assert_accessible
 from tests.browser.lobbies import choose, dealt, names, play_with_friends, press, sit_down, table_at
 from tests.browser.tables import LONGEST_GAME_SECONDS, end_screen
@@ -59,16 +60,19 @@ def test_twelve_seats_play_sequence_around_a_shared_screen(page, new_page):
     for phone, name in zip(phones, ("Ana", "Bo"), strict=True):
         sit_down(phone, name, link)
     page.reload()
-    expect(page.locator(".lobby[data-shared] .invite-code")).to_have_text(link.rsplit("/", 1)[1])
+    code = link.rsplit("/", 1)[1]
+    expect(page.locator(".lobby[data-shared] .invite-code")).to_have_text(code)
     assert_accessible(page)
     fill_and_start(page)
     dealt(page)
     expect(page.locator(".screen .seat")).to_have_count(12)
     expect(page.get_by_role("button", name="Take a seat")).to_have_count(1)
-    expect(page.get_by_text(link.rsplit("/", 1)[1]).first).to_be_visible()
+    expect(page.get_by_text(code).first).to_be_visible()
 
     play_together(phones, "sequence")
-    expect(end_screen(page).get_by_role("heading", level=2).first).to_contain_text("win")
+    winners = Record.parse(page.request.get(f"api/tables/{code}/record").body()).result["winners"]
+    headline = end_screen(page).get_by_role("heading", level=2).first
+    expect(headline).to_contain_text("wins" if winners else "draw")
     boards = [
         each.locator(".board .chip").evaluate_all("(all) => all.map((chip) => chip.dataset.team)")
         for each in (page, *phones)
