@@ -2,6 +2,7 @@
 
 import itertools
 import json
+from http.cookiejar import CookieJar, DefaultCookiePolicy
 
 import httpx
 from websockets.sync.client import connect
@@ -10,7 +11,9 @@ from tests.server.running import PATIENCE
 
 MOST_FRAMES = 5000
 
-http = httpx.Client(timeout=PATIENCE, trust_env=False)
+# It keeps no cookie, which would make every later request one player's.
+_NO_COOKIES = CookieJar(DefaultCookiePolicy(allowed_domains=()))
+http = httpx.Client(timeout=PATIENCE, trust_env=False, cookies=_NO_COOKIES)
 
 
 def bearer(token):

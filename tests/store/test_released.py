@@ -1,7 +1,9 @@
 """A database that an earlier release wrote opens whole. The files in released/ never change."""
 
 import json
+import re
 from contextlib import closing
+from itertools import chain
 
 import pytest
 
@@ -65,6 +67,8 @@ def test_a_version_2_database_is_upgraded_and_its_match_goes_on(place):
     for player, score in zip(party["seats"], (7, -7), strict=True):
         player["score"] = score
     place.run(f"UPDATE tables SET party = '{json.dumps(party)}'")
+    for later in re.findall(r"CREATE TABLE (\w+)", " ".join(chain(*schema.MIGRATIONS[2:]))):
+        place.run(f"DROP TABLE {later}")
     place.run("DELETE FROM cardnight WHERE version > 2" if place.url else "PRAGMA user_version = 2")
 
     with closing(place.open()) as database:

@@ -46,12 +46,14 @@ TABLE_JOBS = 1024  # waiting; then it takes no request and no new socket
 # One address, which a whole school may share
 TABLES = Rate(300, 0.5)
 WRONG_CODES = Rate(200, 0.1)
+PLAYERS = Rate(300, 0.5)  # new ones
 REQUESTS = Rate(3000, 200)  # and new sockets
 COSTLY_REQUESTS = Rate(300, 2)
 SOCKETS = 1000
 ADDRESSES = 20_000  # that each counter remembers
 
 # The whole server
+SITE_QUERIES = 2000  # queued, about players, results and pairing
 BACKGROUND_JOBS = 64  # queued: replays, rounds, and records to write or to play on from
 REVIEWS = 4  # under way at once, taking turns on one thread
 SEARCHES_A_THREAD = 24  # queued; beyond that a bot plays by its policy, with no search

@@ -11,7 +11,7 @@ from cardnight.server.backend import Backend
 from cardnight.server.metrics import Metrics
 from cardnight.server.middleware import middleware_for
 from cardnight.server.rate_limits import RateLimits
-from cardnight.server.routes import lessons, records, rules, site, sockets, tables
+from cardnight.server.routes import lessons, players, records, rules, site, sockets, tables
 from cardnight.server.routes.http import on_refusal
 from cardnight.server.settings import DEFAULTS, Settings
 
@@ -26,6 +26,7 @@ def make_app(
         routes=[
             *sockets.ROUTES,
             *tables.ROUTES,
+            *players.ROUTES,
             *records.ROUTES,
             *rules.ROUTES,
             *lessons.ROUTES,

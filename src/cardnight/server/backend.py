@@ -13,7 +13,9 @@ from cardnight.core.errors import BadArgument
 from cardnight.core.extras import install_command
 from cardnight.rooms.registry import RoomRegistry
 from cardnight.server.workers import Workers
+from cardnight.store.database import Database
 from cardnight.store.retention import enforce_retention
+from cardnight.store.site.store import SiteStore
 from cardnight.store.sqlite import SqliteDatabase
 from cardnight.store.store import Store
 from cardnight.table.clock import Timing
@@ -22,6 +24,7 @@ from cardnight.table.clock import Timing
 @dataclass(frozen=True)
 class Backend:
     store: Store
+    site: SiteStore
     rooms: RoomRegistry
     workers: Workers
 
@@ -58,8 +61,8 @@ def open_backend(
     if database is None:
         if broker:
             raise BadArgument("store.refusal.broker_needs_database")
-        with closing(Store(SqliteDatabase(folder), timing.store_patience)) as store:
-            yield Backend(store, RoomRegistry(store, timing, workers.searches), workers)
+        with _stores(SqliteDatabase(folder), timing) as (store, site):
+            yield Backend(store, site, RoomRegistry(store, timing, workers.searches), workers)
         return
     require_extra("psycopg", *(["redis"] if broker else []))
     from cardnight.server.cluster.broker import require_reachable
@@ -69,9 +72,18 @@ def open_backend(
 
     if broker:
         require_reachable(broker)
-    with closing(Store(PostgresDatabase(database), timing.store_patience)) as store:
+    with _stores(PostgresDatabase(database), timing) as (store, site):
         node = Node(store, timing, workers.searches, Leases(database, timing.lease), broker)
-        yield Backend(store, node, workers)
+        yield Backend(store, site, node, workers)
+
+
+@contextmanager
+def _stores(database: Database, timing: Timing) -> Iterator[tuple[Store, SiteStore]]:
+    with (
+        closing(Store(database, timing.store_patience)) as store,
+        closing(SiteStore(database)) as site,
+    ):
+        yield store, site
 
 
 def require_extra(*packages: str) -> None:

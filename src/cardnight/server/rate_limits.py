@@ -90,6 +90,7 @@ class RateLimits:
     def __init__(self, enforced: bool, clock: Clock = time.perf_counter) -> None:
         limit = partial(RateLimit, clock=clock, enforced=enforced)
         self.tables = limit(limits.TABLES, "limits.refusal.too_many_tables")
+        self.players = limit(limits.PLAYERS, "players.refusal.too_many_players")
         self.wrong_codes = limit(limits.WRONG_CODES, "limits.refusal.too_many_wrong_codes")
         self.requests = limit(limits.REQUESTS, "limits.refusal.too_many_requests")
         self.costly = limit(limits.COSTLY_REQUESTS, "limits.refusal.too_many_requests")

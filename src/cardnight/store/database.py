@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager
 from typing import Any, Protocol
 
 from cardnight.store.rows import Change, DealRow, MoveRow, RaceRow, Rows, origin_in
@@ -13,7 +14,16 @@ Run = Callable[[str, Sequence[Any]], Iterable[Any]]  # a query with ? for each v
 
 
 class Database(Protocol):
-    """Called from one thread at a time. A failure is an `Unavailable` that names its cause."""
+    """A failure is an `Unavailable` that names its cause.
+
+    One thread may be in `snapshot`, one in `transaction`, and one in any of the rest.
+    """
+
+    def snapshot(self) -> AbstractContextManager[Run]:
+        """For reading, on a connection that no move waits for."""
+
+    def transaction(self) -> AbstractContextManager[Run]:
+        """For writing. No two overlap, on any node, so a query need not lock what it reads."""
 
     def read(self, code: str, last_deal: int | None = None) -> Rows | None:
         """By default, with the latest deals."""

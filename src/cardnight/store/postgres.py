@@ -1,11 +1,12 @@
 """Tables in PostgreSQL."""
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
 from cardnight.protocol.codec import encode
-from cardnight.store.database import read_rows
+from cardnight.store.database import Run, read_rows
 from cardnight.store.postgres_connection import PostgresConnection, migrated
 from cardnight.store.rows import Change, Rows
 
@@ -48,19 +49,27 @@ WITH old AS (
 DELETE FROM tables WHERE code IN (SELECT code FROM old)
 """
 
+_SNAPSHOT = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY"
+# With the timeout, a node that is paused gives the lock up.
+_ONE_WRITER = f"""
+SELECT set_config('idle_in_transaction_session_timeout', '3s', true),
+    pg_advisory_xact_lock({int.from_bytes(b"SITE")})
+"""
+
 
 class PostgresDatabase:
     def __init__(self, url: str) -> None:
         with migrated(url):
-            self._link = PostgresConnection(url)
+            self._link, self._reader, self._writer = (PostgresConnection(url) for _ in range(3))
+
+    def snapshot(self) -> AbstractContextManager[Run]:
+        return _transaction_on(self._reader, _SNAPSHOT)
+
+    def transaction(self) -> AbstractContextManager[Run]:
+        return _transaction_on(self._writer, _ONE_WRITER)
 
     def read(self, code: str, last_deal: int | None = None) -> Rows | None:
-        with self._link.using() as connection, connection.transaction():
-            connection.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
-
-            def run(query: str, values: Sequence[Any]) -> Iterable[Any]:
-                return connection.execute(query.replace("?", "%s").encode(), values)
-
+        with _transaction_on(self._link, _SNAPSHOT) as run:
             return read_rows(run, code, last_deal)
 
     def write(self, changes: list[Change]) -> list[bool]:
@@ -89,4 +98,16 @@ class PostgresDatabase:
         self._link.close()
 
     def close(self) -> None:
-        self._link.close()
+        for link in self._link, self._reader, self._writer:
+            link.close()
+
+
+@contextmanager
+def _transaction_on(link: PostgresConnection, opening: str) -> Iterator[Run]:
+    with link.using() as connection, connection.transaction():
+        connection.execute(opening.encode())
+
+        def run(query: str, values: Sequence[Any]) -> Iterable[Any]:
+            return connection.execute(query.replace("?", "%s").encode(), values)
+
+        yield run

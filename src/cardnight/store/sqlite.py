@@ -1,15 +1,16 @@
 """Tables in SQLite."""
 
 import sqlite3
+import threading
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from cardnight.store.database import read_rows
+from cardnight.store.database import Run, read_rows
 from cardnight.store.rows import Change, Rows
 from cardnight.store.schema import COLUMNS
-from cardnight.store.sqlite_file import open_database
+from cardnight.store.sqlite_file import open_database, open_reader
 from cardnight.table.errors import Unavailable
 
 ROWS_AT_ONCE = 64
@@ -19,6 +20,18 @@ class SqliteDatabase:
     def __init__(self, folder: Path) -> None:
         self._opened = ExitStack()
         self._connection = self._opened.enter_context(open_database(folder))
+        self._reader = self._opened.enter_context(closing(open_reader(folder)))
+        self._writing = threading.Lock()  # SQLite's own wait is by sleeps, and can starve a move
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Run]:
+        with _transaction_on(self._reader) as run:
+            yield run.execute
+
+    @contextmanager
+    def transaction(self) -> Iterator[Run]:
+        with self._writing, _transaction_on(self._connection, "BEGIN IMMEDIATE") as run:
+            yield run.execute
 
     def read(self, code: str, last_deal: int | None = None) -> Rows | None:
         with self._transaction() as run:
@@ -60,14 +73,22 @@ class SqliteDatabase:
 
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:
-        try:
-            with self._connection:
-                self._connection.execute("BEGIN")
-                yield self._connection
-        except sqlite3.Error as error:
-            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
-                raise Unavailable("store.refusal.disk_full") from None
-            raise Unavailable("store.refusal.storage_failed", cause=str(error)) from None
+        with self._writing, _transaction_on(self._connection) as run:
+            yield run
+
+
+@contextmanager
+def _transaction_on(
+    connection: sqlite3.Connection, begin: str = "BEGIN"
+) -> Iterator[sqlite3.Connection]:
+    try:
+        with connection:
+            connection.execute(begin)
+            yield connection
+    except sqlite3.Error as error:
+        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
+            raise Unavailable("store.refusal.disk_full") from None
+        raise Unavailable("store.refusal.storage_failed", cause=str(error)) from None
 
 
 def _insert(run: sqlite3.Connection, table: str, rows: list[tuple[object, ...]]) -> None:

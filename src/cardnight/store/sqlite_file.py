@@ -36,6 +36,13 @@ def open_database(folder: Path) -> Iterator[sqlite3.Connection]:
         yield connection
 
 
+def open_reader(folder: Path) -> sqlite3.Connection:
+    """A second connection to a database that is open already."""
+    reader = _connect(folder.resolve() / DATABASE_NAME)
+    reader.execute("PRAGMA query_only = ON")
+    return reader
+
+
 def _connect(path: Path, timeout: float = 5) -> sqlite3.Connection:
     return sqlite3.connect(path, timeout, isolation_level=None, check_same_thread=False)
 

@@ -21,6 +21,10 @@ T = TypeVar("T")
 _ESCAPING = 3  # JSON may write a letter of two bytes as six
 
 
+class NoPlayer(Refusal):
+    """The request needs a player, and names none."""
+
+
 class TooLarge(Refusal):
     """The body is past its limit."""
 
@@ -30,6 +34,7 @@ class TooSlow(Refusal):
 
 
 _STATUS: dict[type[Exception], int] = {
+    NoPlayer: 401,
     NotAllowed: 403,
     NoSuchTable: 404,
     TooSlow: 408,

@@ -1,0 +1,1 @@
+"""Players, their ratings and their pairing, with no I/O. Time is an argument."""

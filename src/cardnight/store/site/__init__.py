@@ -1,0 +1,1 @@
+"""What stands above one table: players, their results and ratings, and pairing."""
