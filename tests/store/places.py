@@ -7,11 +7,18 @@ from dataclasses import replace
 import psycopg
 
 from cardnight.store.postgres import PostgresDatabase
-from cardnight.store.schema import COLUMNS
 from cardnight.store.sqlite import SqliteDatabase
 from cardnight.store.sqlite_file import DATABASE_NAME
 from cardnight.store.store import Store
 from tests.server.running import PATIENCE, QUICK, UNLIMITED, running_server
+
+# What a table is rebuilt from
+COLUMNS = {
+    "tables": "code, party, touched",
+    "deals": "code, number, origin",
+    "moves": "code, seq, seat, move, id, at",
+    "races": "code, seq, loser, margin",
+}
 
 
 class Place:

@@ -20,13 +20,13 @@ def site(place):
 
 
 def test_what_is_written_is_read(site):
-    asyncio.run(site.write(add_player, LAN, "key", 0))
+    asyncio.run(site.write(add_player, LAN))
     assert asyncio.run(site.read(profile_of, LAN.id)) == LAN
 
 
 def test_a_refusal_undoes_a_write(site):
     def add_and_refuse(run):
-        add_player(run, LAN, "key", 0)
+        add_player(run, LAN)
         raise NotNow("table.refusal.stale")
 
     with pytest.raises(NotNow):
@@ -36,11 +36,11 @@ def test_a_refusal_undoes_a_write(site):
 
 def test_a_read_cannot_write(site):
     with pytest.raises(Unavailable):
-        asyncio.run(site.read(add_player, LAN, "key", 0))
+        asyncio.run(site.read(add_player, LAN))
 
 
 def test_a_read_does_not_wait_for_a_write(place):
     with closing(place.open()) as database, database.transaction() as writing:
-        add_player(writing, LAN, "key", 0)
+        add_player(writing, LAN)
         with database.snapshot() as reading:
             assert profile_of(reading, LAN.id) is None

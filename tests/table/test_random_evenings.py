@@ -74,7 +74,7 @@ class Evening:
         else:
             self.ask(*self.any_command())
         self.session.update(self.table, self.now)
-        if self.session.take_due_rematch(self.now):
+        if self.session.take_due_deal(self.now):
             self.table = deal_lifecycle.start_deal(self.table, self.date)
         self.note_deals(before)
         self.check_points()

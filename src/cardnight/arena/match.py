@@ -15,7 +15,7 @@ from cardnight.arena.schedule import deals_for, table_of
 from cardnight.bots.levels import new_bot
 from cardnight.core.contract import AnyKind
 from cardnight.core.errors import BadArgument
-from cardnight.core.game import Game
+from cardnight.core.game import Game, sides_of
 from cardnight.core.phrases import quoted
 from cardnight.games import kind_named, new_game
 
@@ -98,7 +98,7 @@ def plan_match(
     if not move_time > 0:
         raise BadArgument("arena.refusal.bad_move_time", given=quoted(move_time))
     sample = _table_for(kind, len(named), players, rules or {})
-    side_of = _sides(sample)
+    side_of = sides_of(sample)
     sides = max(side_of) + 1
     deals = -(-games // sides)
     entrants = []
@@ -132,10 +132,4 @@ def _table_for(
             refusals.append(refusal)
     if not tables:
         raise refusals[0]
-    return next((table for table in tables if max(_sides(table)) + 1 >= bots), tables[0])
-
-
-def _sides(game: Game[Any]) -> tuple[int, ...]:
-    teams = list(getattr(game.view(None), "teams", range(game.players)))
-    distinct = list(dict.fromkeys(teams))
-    return tuple(map(distinct.index, teams))
+    return next((table for table in tables if max(sides_of(table)) + 1 >= bots), tables[0])

@@ -7,9 +7,10 @@ from typing import Any
 import click
 
 from cardnight.cli.arena import arena
-from cardnight.cli.join import join
+from cardnight.cli.join import join, sign_in
 from cardnight.cli.judge import judge
 from cardnight.cli.play import play
+from cardnight.cli.players import players
 from cardnight.cli.records import replay, review, verify
 from cardnight.cli.rules import rules
 from cardnight.cli.serve import serve
@@ -57,7 +58,10 @@ class Commands(click.Group):
 
 @click.group(
     cls=Commands,
-    commands=[serve, play, join, arena, rules, judge, replay, review, verify, backup, copy],
+    commands=[
+        *(serve, play, join, sign_in, arena, rules, judge, replay, review, verify),
+        *(backup, copy, players),
+    ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="cardnight")

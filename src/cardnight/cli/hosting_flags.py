@@ -13,6 +13,7 @@ import platformdirs
 from cardnight.core.phrases import quoted
 
 # Under one of these, a path with its prefix could not be told from one without.
+# The pages about players are left out, since a site of 0.1.0 may have their names as its prefix.
 OWN_PATHS = frozenset(
     ("api", "healthz", "judge", "learn", "replay", "review", "rules", "static", "t", "watch")
 )

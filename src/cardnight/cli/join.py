@@ -1,4 +1,4 @@
-"""`cardnight join`."""
+"""`cardnight join` and `cardnight sign-in`."""
 
 import os
 from contextlib import suppress
@@ -7,6 +7,7 @@ import click
 
 from cardnight.cli.hosting_flags import data_folder
 from cardnight.cli.play import typed_name
+from cardnight.core.text import printable
 
 
 @click.command()
@@ -37,3 +38,18 @@ def join(url: str, name: str | None, plain: bool) -> None:
 
     with suppress(KeyboardInterrupt):
         asyncio.run(run())
+
+
+@click.command("sign-in")
+@click.argument("link")
+def sign_in(link: str) -> None:
+    """Be the same player here as in your browser, whose "Add a device" gives the LINK."""
+    import asyncio
+
+    from cardnight.terminal.remote import become_player
+    from cardnight.terminal.text import say
+
+    name = asyncio.run(become_player(link, data_folder(os.environ.get("CARDNIGHT_DATA"))))
+    click.echo(
+        say("terminal.signed_in_as", name=printable(name)) if name else say("terminal.signed_in")
+    )

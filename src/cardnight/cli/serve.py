@@ -5,8 +5,9 @@ import signal
 import threading
 import webbrowser
 from contextlib import ExitStack, suppress
-from ipaddress import IPv4Network, IPv6Network
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import click
 import segno
@@ -22,6 +23,7 @@ PORT = click.IntRange(0, 65535)
 
 @click.command()
 @flag("--lan", is_flag=True, help="Let phones on your network join.")
+@flag("--share", is_flag=True, help="Let friends elsewhere join, through a Cloudflare tunnel.")
 @flag("--port", type=PORT, help="The port; 0 takes any. By default, the first free one from 8013.")
 @flag("--host", help="The address to listen on. By default, this machine only.")
 @data_flag
@@ -41,6 +43,7 @@ PORT = click.IntRange(0, 65535)
     metavar="N",
     help="Delete a table that nobody has opened for N days. By default, never.",
 )
+@flag("--no-public-play", is_flag=True, help="Pair no strangers, and list no tables.")
 @flag("--no-browser", is_flag=True, help="Do not open a browser.")
 @flag("--no-rate-limit", is_flag=True, help="Lift the limits on rates, for tests of load.")
 @flag(
@@ -81,12 +84,14 @@ PORT = click.IntRange(0, 65535)
 )
 def serve(
     lan: bool,
+    share: bool,
     port: int | None,
     host: str | None,
     data: Path | None,
     database: str | None,
     broker: str | None,
     keep_days: int | None,
+    no_public_play: bool,
     no_browser: bool,
     no_rate_limit: bool,
     root_path: str | None,
@@ -101,8 +106,10 @@ def serve(
     root_path, public_url = hosting_flags.agreed(root_path, public_url)
     if metrics_port and metrics_port == port:
         raise click.UsageError("--metrics-port must differ from --port: metrics are not public.")
+    if share and public_url:
+        raise click.UsageError("--share makes the public address. Leave out --public-url.")
 
-    from cardnight.server import addresses, open_files
+    from cardnight.server import addresses, open_files, tunnel
     from cardnight.server.app import make_app
     from cardnight.server.backend import open_backend
     from cardnight.server.gc_tuning import tune_interpreter
@@ -112,6 +119,8 @@ def serve(
     from cardnight.server.startup import listen, server_for
     from cardnight.table.clock import Timing
 
+    if share:
+        tunnel.find_cloudflared()
     start_logging(log_level)
     open_files.raise_limit()
     with (
@@ -121,6 +130,10 @@ def serve(
         ExitStack() as beside,
     ):
         here, on_network = addresses.local_url(listener), addresses.network_urls(listener)
+        if share:
+            click.echo("Opening a tunnel…", err=True)
+            public_url = beside.enter_context(tunnel.tunnel_to(here)) + root_path
+            trusted_proxy += ([ip_network(urlsplit(here).hostname or "")],)
         settings = Settings(
             on_loopback=addresses.is_on_loopback(listener),
             root_path=root_path,
@@ -128,6 +141,8 @@ def serve(
             trusted_proxies=tuple(each for some in trusted_proxy for each in some),
             rate_limit=not no_rate_limit,
             keep_days=keep_days,
+            public_play=not no_public_play,
+            tunnelled=share,
         )
         metrics = metrics_url = None
         if metrics_port is not None:

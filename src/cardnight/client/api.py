@@ -30,6 +30,16 @@ class TableSummary(msgspec.Struct):
     seat: int | None  # the token's
 
 
+class SignedIn(msgspec.Struct):
+    name: str | None
+    token: str
+
+
+async def sign_in(transport: Transport, address: TableAddress, secret: str) -> SignedIn:
+    request = transport.post(f"{address.site}/api/sign-ins", encode({"link": secret}), None)
+    return await _answer(request, address, lambda body: decode(body, type=SignedIn))
+
+
 async def take_seat(transport: Transport, invite: TableAddress, name: str | None) -> str:
     """The token of the first free seat."""
     request = transport.post(f"{invite.api}/seats", encode(TakeSeat(name)), None)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import quote, unquote, urlsplit
 
@@ -16,6 +17,7 @@ _IN_A_MESSAGE = re.compile(
     r"(?:https?://\S+?|(?<!\S)[<(\"'“]?[\w-]+(?:\.[\w-]+|:\d+)+(?:/\S*?)?)/t/[\w%-]+/?(?![\w/%-])",
     re.IGNORECASE,
 )
+_SIGN_IN = re.compile(r"(?P<site>\S+)/me/sign-in#link=(?P<secret>[\w-]+)")
 _HOST = re.compile(r"[\w.:\[\]-]+")
 
 
@@ -26,6 +28,18 @@ class TableAddress(NamedTuple):
     @property
     def socket(self) -> str:
         return f"ws{self.api.removeprefix('http')}/socket"
+
+    @property
+    def site(self) -> str:
+        return self.api.rpartition("/api/tables/")[0]
+
+
+def read_sign_in_link(link: str) -> tuple[TableAddress, str]:
+    """An address on its site, and its secret, which no refusal repeats."""
+    with suppress(BadArgument):
+        if found := _SIGN_IN.fullmatch(link[:LONGEST_LINK].strip().strip("<>()\"'“”.,!")):
+            return read_invite(f"{found['site']}/t/ANY"), found["secret"]
+    raise BadArgument("client.refusal.bad_sign_in_link")
 
 
 def read_invite(link: object) -> TableAddress:

@@ -45,6 +45,9 @@ class Transport(Protocol):
 class Network:
     """HTTP and WebSockets, through the system's proxy unless the server is on this network."""
 
+    def __init__(self, player: str | None = None) -> None:
+        self._headers = HEADERS | ({"Cardnight-Player": player} if player else {})
+
     async def post(self, url: str, body: str, token: str | None) -> tuple[int, bytes]:
         return await self._request(url, body.encode(), token)
 
@@ -53,7 +56,7 @@ class Network:
 
     async def _request(self, url: str, body: bytes | None, token: str | None) -> tuple[int, bytes]:
         """No redirect is followed, so a token goes nowhere else."""
-        headers = HEADERS | ({"Authorization": f"Bearer {token}"} if token else {})
+        headers = self._headers | ({"Authorization": f"Bearer {token}"} if token else {})
         method, answer = "GET" if body is None else "POST", bytearray()
         try:
             async with (

@@ -38,6 +38,10 @@ class Result(Struct, frozen=True):
         """What this deal adds to a seat's running score."""
         return int(seat in self.winners)
 
+    def merit(self, seat: int) -> tuple[int, ...]:
+        """The greater for a seat that did better."""
+        return (seat in self.winners,)
+
 
 class State(Struct, frozen=True, kw_only=True):
     """A whole position, hidden cards included. It never leaves the library or the server."""

@@ -158,6 +158,13 @@ def hands_of(game: Game[Any]) -> tuple[Cards, ...]:
     return game._state.hands
 
 
+def sides_of(game: Game[Any]) -> tuple[int, ...]:
+    """Each seat's side, from 0: its team, or else itself."""
+    teams = list(getattr(game.view(None), "teams", range(game.players)))
+    distinct = list(dict.fromkeys(teams))
+    return tuple(map(distinct.index, teams))
+
+
 def _snapshot(given: Any) -> Any:
     """A copy in plain containers, since the caller may go on to change the setup."""
     if isinstance(given, Mapping):

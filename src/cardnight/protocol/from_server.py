@@ -66,6 +66,7 @@ class TableInfo(Struct, frozen=True, kw_only=True, tag="table"):
     players: int
     rules: dict[str, Any]  # every option
     from_setup: bool
+    rated: bool
     phase: Phase
     deal: int  # 0 in the lobby
     next_commitment: str

@@ -43,16 +43,26 @@ CLAIMS = 24  # waiting for the host
 HELD_MOVES = 64  # of one seat
 TABLE_JOBS = 1024  # waiting; then it takes no request and no new socket
 
+# One player
+DEVICES = 20  # then the oldest is signed out
+BLOCKS = 200
+SEATS_A_CLAIM = 100
+GAMES_A_PAGE = 30
+LINK_SECONDS = 600
+
 # One address, which a whole school may share
 TABLES = Rate(300, 0.5)
 WRONG_CODES = Rate(200, 0.1)
 PLAYERS = Rate(300, 0.5)  # new ones
+SIGN_INS = Rate(60, 0.05)  # by link or phrase, right or wrong
+PLAYER_CHANGES = Rate(1000, 5)  # each is a write
 REQUESTS = Rate(3000, 200)  # and new sockets
 COSTLY_REQUESTS = Rate(300, 2)
 SOCKETS = 1000
 ADDRESSES = 20_000  # that each counter remembers
 
 # The whole server
+OPEN_TABLES = 200  # listed at once
 SITE_QUERIES = 2000  # queued, about players, results and pairing
 BACKGROUND_JOBS = 64  # queued: replays, rounds, and records to write or to play on from
 REVIEWS = 4  # under way at once, taking turns on one thread

@@ -29,6 +29,10 @@ class Describe(Struct, frozen=True):
     """Asks how the table stands."""
 
 
+class EraseName(Struct, frozen=True):
+    """From the server itself: the asker's player has been deleted."""
+
+
 class TakeSeat(Struct, frozen=True, forbid_unknown_fields=True):
     name: str | None = None
     bot: str | None = None

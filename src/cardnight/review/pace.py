@@ -96,6 +96,12 @@ def review_pace(record: Record, seats: Sequence[int]) -> Iterator[int | PaceRevi
     )
 
 
+def median_reactions(record: Record, seats: Sequence[int]) -> dict[int, int | None]:
+    *_, review = review_pace(record, seats)
+    assert isinstance(review, PaceReview)
+    return {pace.seat: pace.median_ms for pace in review.seats}
+
+
 def _cards_of(move: Move) -> Cards:
     """A call lays none."""
     return getattr(move, "cards", ())

@@ -14,7 +14,6 @@ from cardnight.bots.levels import BuiltInBot, new_bot
 from cardnight.core.contract import Move, View
 from cardnight.core.phrases import phrase
 from cardnight.games import GAMES
-from cardnight.protocol.from_server import TimedOut
 from cardnight.rooms.live_table import LiveTable
 from cardnight.rooms.moves import Moves, PendingMove
 from cardnight.table.seats import STAND_IN
@@ -89,7 +88,7 @@ class BotScheduler:
         if move:
             await self._moves.play(PendingMove(seat, move, deal.seq), now)
             if session.clock and session.clock.turn_ends_at is not None:
-                self._live.clients.broadcast(TimedOut(seat))
+                self._live.note_timeout(seat)
 
     def _searched_move(self, level: str, view: View) -> Move | None:
         """If the queue had no room, the policy's move. None if even that cannot be had."""

@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from cardnight.protocol import limits
+from cardnight.protocol.from_server import TimedOut
 from cardnight.rooms.clients import Client, Clients
 from cardnight.table.clock import Timing
 from cardnight.table.errors import Busy, Unavailable
@@ -32,6 +33,10 @@ class LiveTable:
             self.session.trouble = failure.phrase
             raise
         self.table, self.session.trouble = table, None
+
+    def note_timeout(self, seat: int) -> None:
+        self.session.missed[seat] += 1
+        self.clients.broadcast(TimedOut(seat))
 
     def knows(self, client: Client) -> bool:
         return client.key is not None and self.session.knows(self.table, client.key)

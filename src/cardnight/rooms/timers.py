@@ -1,11 +1,11 @@
-"""What a table does by itself when the time comes: moves, rematches, nudges and pings."""
+"""What a table does by itself when the time comes: moves, deals, nudges and pings."""
 
 import asyncio
 import math
 import time
 
 from cardnight.protocol.from_client import MessageId, Ping
-from cardnight.protocol.from_server import Connections, Lockout, Nudge, TimedOut
+from cardnight.protocol.from_server import Connections, Lockout, Nudge
 from cardnight.rooms.bots import BotScheduler
 from cardnight.rooms.clients import Client
 from cardnight.rooms.live_table import LiveTable
@@ -13,6 +13,7 @@ from cardnight.rooms.moves import Moves, PendingMove
 from cardnight.table.deal_lifecycle import start_deal
 from cardnight.table.messages import connections, connections_differ
 from cardnight.table.realtime.stalls import Step, overlooked_move
+from cardnight.table.seats import remove_player
 
 # Seconds between pings
 WHILE_RACING = 0.25
@@ -25,8 +26,10 @@ async def run_due(live: LiveTable, moves: Moves, bots: BotScheduler, now: float)
     session, clock = live.session, live.session.clock
     if held := session.holds.take(now):
         await moves.play(held.attempt, held.due, was_held=True)
-    elif session.take_due_rematch(now):
+    elif session.take_due_deal(now):
         await live.commit(start_deal(live.table, time.time()))
+    elif (seat := session.take_due_deserter(live.table, now)) is not None:
+        await live.commit(remove_player(live.table, seat))
     elif clock is None:
         return
     elif clock.end_countdown(now):
@@ -40,14 +43,14 @@ async def run_due(live: LiveTable, moves: Moves, bots: BotScheduler, now: float)
 async def _break_stall(live: LiveTable, moves: Moves, step: Step, now: float) -> None:
     deal, people = live.table.require_deal(), live.table.people
     able = {seat: move for seat in people if (move := overlooked_move(deal, seat))}
-    present = live.session.presence.sockets
+    present, others = live.session.presence.sockets, people.keys() - able
     if step != "play":
         for seat, move in able.items():
             live.clients.send_to(people[seat], Nudge(str(move) if step == "show" else None))
-    elif able and any(people[seat] in present for seat in people.keys() - able):
+    elif able and (live.table.party.rated or any(people[seat] in present for seat in others)):
         seat, move = next(iter(able.items()))
         await moves.play(PendingMove(seat, move, deal.seq), now)
-        live.clients.broadcast(TimedOut(seat))
+        live.note_timeout(seat)
 
 
 def catch_up(live: LiveTable, client: Client, now: float) -> None:

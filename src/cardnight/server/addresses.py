@@ -1,5 +1,6 @@
 """Where this server can be reached, and the address to give to friends."""
 
+import io
 import ipaddress
 import re
 import socket
@@ -9,6 +10,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import ifaddr
+import segno
 
 from cardnight.protocol.requests import Invite
 
@@ -33,14 +35,23 @@ class Addresses:
     public: str | None = None  # the operator's word, which settles it
 
     def invite(self, asked_at: str, code: str) -> Invite:
+        return self.link(asked_at, f"t/{code}")
+
+    def link(self, asked_at: str, path: str) -> Invite:
         """A link made at `localhost` would lead a friend to their own phone."""
         if self.public:
-            return Invite(f"{self.public}/t/{code}", reachable=not _is_local(self.public))
+            return Invite(f"{self.public}/{path}", reachable=not _is_local(self.public))
         if not _is_local(asked_at):
-            return Invite(f"{asked_at}t/{code}", reachable=True)
+            return Invite(f"{asked_at}{path}", reachable=True)
         if self.on_network:
-            return Invite(f"{self.on_network}{urlsplit(asked_at).path}t/{code}", reachable=True)
-        return Invite(f"{asked_at}t/{code}", reachable=False)
+            return Invite(f"{self.on_network}{urlsplit(asked_at).path}{path}", reachable=True)
+        return Invite(f"{asked_at}{path}", reachable=False)
+
+
+def qr_svg(url: str) -> str:
+    image = io.BytesIO()
+    segno.make_qr(url, error="m").save(image, kind="svg", border=2, light="white", omitsize=True)
+    return image.getvalue().decode()
 
 
 def _is_local(url: str) -> bool:

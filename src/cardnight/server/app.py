@@ -11,7 +11,19 @@ from cardnight.server.backend import Backend
 from cardnight.server.metrics import Metrics
 from cardnight.server.middleware import middleware_for
 from cardnight.server.rate_limits import RateLimits
-from cardnight.server.routes import lessons, players, records, rules, site, sockets, tables
+from cardnight.server.routes import (
+    devices,
+    lessons,
+    listings,
+    pairings,
+    players,
+    progress,
+    records,
+    rules,
+    site,
+    sockets,
+    tables,
+)
 from cardnight.server.routes.http import on_refusal
 from cardnight.server.settings import DEFAULTS, Settings
 
@@ -27,6 +39,10 @@ def make_app(
             *sockets.ROUTES,
             *tables.ROUTES,
             *players.ROUTES,
+            *devices.ROUTES,
+            *progress.ROUTES,
+            *pairings.ROUTES,
+            *listings.ROUTES,
             *records.ROUTES,
             *rules.ROUTES,
             *lessons.ROUTES,

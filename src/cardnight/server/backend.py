@@ -12,6 +12,7 @@ from starlette.requests import HTTPConnection
 from cardnight.core.errors import BadArgument
 from cardnight.core.extras import install_command
 from cardnight.rooms.registry import RoomRegistry
+from cardnight.server.upkeep import Upkeep
 from cardnight.server.workers import Workers
 from cardnight.store.database import Database
 from cardnight.store.retention import enforce_retention
@@ -28,16 +29,21 @@ class Backend:
     rooms: RoomRegistry
     workers: Workers
 
+    @property
+    def upkeep(self) -> Upkeep:
+        return Upkeep(self.site, self.rooms)
+
     @asynccontextmanager
     async def running(self, keep_days: int | None) -> AsyncIterator[None]:
         await self.rooms.open()
-        upkeep = [
+        tasks = [
             asyncio.create_task(enforce_retention(self.store, keep_days, self.rooms.codes_in_use)),
             asyncio.create_task(self.store.keep_recovering(self.rooms.timing.idle_after / 4)),
             asyncio.create_task(self.store.keep_watch(self.rooms.show_trouble)),
+            *map(asyncio.create_task, self.upkeep.duties(keep_days)),
         ]
         yield
-        for task in upkeep:
+        for task in tasks:
             task.cancel()
         await self.rooms.close()
         self.workers.close()

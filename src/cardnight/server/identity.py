@@ -1,42 +1,70 @@
 """Which player a request comes from. A browser has a cookie, and a program sends a header."""
 
+from typing import NamedTuple
+
 from starlette.requests import Request
 from starlette.responses import Response
 
-from cardnight.players.profile import Profile
+from cardnight.players.profile import NoPlayer, Profile
 from cardnight.server.backend import backend_of
-from cardnight.server.rate_limits import count_request
-from cardnight.server.routes.http import NoPlayer
-from cardnight.store.site.players import profile_on
+from cardnight.server.rate_limits import address_of, count_request, rate_limits_of
+from cardnight.store.site.devices import signed_in
 from cardnight.table.tokens import Key, key_of
 
-COOKIE = "cardnight-player"
+# The player's id follows. Servers on one host share their cookies, whatever their ports.
+COOKIE = "cardnight-player-"
+MOST_COOKIES = 16
 COOKIE_SECONDS = 400 * 86_400  # the longest that browsers allow
+# As a User-Agent has them. An Android also says Linux, and an iPhone also says Mac.
+_DEVICES = ("iPhone", "iPad", "Android", "Windows", "Mac", "Linux", "cardnight")
 
 
-def device_of(request: Request) -> Key | None:
-    token = request.headers.get("cardnight-player") or request.cookies.get(COOKIE)
-    return key_of(token) if token else None
+class Asker(NamedTuple):
+    profile: Profile
+    token: str  # of this device
+
+    @property
+    def id(self) -> str:
+        return self.profile.id
+
+    @property
+    def device(self) -> Key:
+        return key_of(self.token)
 
 
-async def player_of(request: Request) -> Profile | None:
-    device = device_of(request)
-    return await backend_of(request).site.read(profile_on, device) if device else None
+async def asker_of(request: Request) -> Asker | None:
+    header = request.headers.get("cardnight-player", "").strip()
+    cookies = [token for name, token in request.cookies.items() if name.startswith(COOKIE)]
+    tokens = {key_of(each): each for each in ([header] if header else cookies[::-1][:MOST_COOKIES])}
+    found = await backend_of(request).site.read(signed_in, list(tokens)) if tokens else None
+    return Asker(found[0], tokens[found[1]]) if found else None
 
 
-async def require_player(request: Request) -> Profile:
-    """It also counts the request against its address's limit."""
-    count_request(request)
-    if (profile := await player_of(request)) is None:
+async def require_player(request: Request) -> Asker:
+    """It also counts the request against its address's limits."""
+    count_player_request(request)
+    if (asker := await asker_of(request)) is None:
         raise NoPlayer("players.refusal.no_player")
-    return profile
+    return asker
 
 
-def sign_in(request: Request, response: Response, token: str) -> Response:
+def count_player_request(request: Request) -> None:
+    count_request(request)
+    if request.method not in ("GET", "HEAD"):
+        rate_limits_of(request).player_changes.spend(address_of(request))
+
+
+def kind_of_device(request: Request) -> str:
+    agent = request.headers.get("user-agent", "")
+    return next((kind.lower() for kind in _DEVICES if kind in agent), "other")
+
+
+def with_cookie(request: Request, response: Response, player: str, token: str | None) -> Response:
+    """With no token, the cookie is taken away."""
     response.set_cookie(
-        COOKIE,
-        token,
-        max_age=COOKIE_SECONDS,
+        COOKIE + player,
+        token or "",
+        max_age=COOKIE_SECONDS if token else 0,
         path=f"{request.app.state.settings.root_path}/api",
         secure=request.url.scheme == "https",
         httponly=True,

@@ -91,6 +91,8 @@ class RateLimits:
         limit = partial(RateLimit, clock=clock, enforced=enforced)
         self.tables = limit(limits.TABLES, "limits.refusal.too_many_tables")
         self.players = limit(limits.PLAYERS, "players.refusal.too_many_players")
+        self.sign_ins = limit(limits.SIGN_INS, "players.refusal.too_many_sign_ins")
+        self.player_changes = limit(limits.PLAYER_CHANGES, "limits.refusal.too_many_requests")
         self.wrong_codes = limit(limits.WRONG_CODES, "limits.refusal.too_many_wrong_codes")
         self.requests = limit(limits.REQUESTS, "limits.refusal.too_many_requests")
         self.costly = limit(limits.COSTLY_REQUESTS, "limits.refusal.too_many_requests")

@@ -1,4 +1,4 @@
-"""Copies every table of an SQLite database into PostgreSQL, or else none."""
+"""Copies every table and player of an SQLite database into PostgreSQL, or else none."""
 
 import sqlite3
 from contextlib import closing
@@ -12,8 +12,9 @@ from cardnight.store.backup import back_up
 from cardnight.store.database import read_rows
 from cardnight.store.postgres_connection import migrated
 from cardnight.store.rows import UNREADABLE, table_from
-from cardnight.store.schema import COLUMNS
 from cardnight.store.sqlite_file import DATABASE_NAME, migrate
+
+_KINDS_OF_ROW = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
 
 
 def copy_to_postgres(source: Path, url: str) -> int:
@@ -40,10 +41,14 @@ def _copy(snapshot: sqlite3.Connection, source: Path, url: str) -> int:
         if clashes:
             raise BadArgument("store.refusal.clash", clashes=clashes, table=first)
         try:
-            for name, columns in COLUMNS.items():
+            for [name] in snapshot.execute(_KINDS_OF_ROW).fetchall():
+                rows = snapshot.execute(f"SELECT * FROM {name}")
+                columns = ", ".join(column for column, *_ in rows.description)
                 with cursor.copy(f"COPY {name} ({columns}) FROM STDIN".encode()) as copy:
-                    for row in snapshot.execute(f"SELECT {columns} FROM {name}"):
+                    for row in rows:
                         copy.write_row(row)
+        except psycopg.errors.UniqueViolation:
+            raise BadArgument("store.refusal.players_clash") from None
         except psycopg.DataError as error:
             raise _damaged(source, error) from None
     return len(codes)

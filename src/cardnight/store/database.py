@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager
 from typing import Any, Protocol
 
-from cardnight.store.rows import Change, DealRow, MoveRow, RaceRow, Rows, origin_in
+from cardnight.store.rows import Change, DealRow, MoveRow, RaceRow, ResultRow, Rows, origin_in
+from cardnight.table.results import SeatResult
 
 _URL = re.compile(r"(?P<scheme>[a-z]+)://(?:[^/?#@]*@)?[^@]*")
 NO_END = 2**31 - 1
+ROWS_AT_ONCE = 64
 
 Run = Callable[[str, Sequence[Any]], Iterable[Any]]  # a query with ? for each value, to its rows
 
@@ -36,7 +38,8 @@ class Database(Protocol):
         """Note that these tables are in use now."""
 
     def delete_old(self, before: int, most: int, in_use: list[str]) -> int:
-        """Delete tables last used `before`, and say how many. A live node's are spared."""
+        """Delete tables last used `before`, and say how many. A live node's are spared, and
+        those whose ratings are still to come."""
 
     def probe(self) -> None:
         """Fail if a write would."""
@@ -66,6 +69,24 @@ def read_rows(run: Run, code: str, last_deal: int | None) -> Rows | None:
     ]
     races = [RaceRow(*row) for row in run(f"SELECT seq, loser, margin FROM races {within}", span)]
     return Rows(parties[0][0], deals, moves, races)
+
+
+def insert(run: Run, table: str, rows: Sequence[Sequence[object]]) -> None:
+    """Many rows to a statement: after each one, this thread must wait for the GIL again."""
+    for start in range(0, len(rows), ROWS_AT_ONCE):
+        some = rows[start : start + ROWS_AT_ONCE]
+        marks = ", ".join([f"({', '.join('?' * len(some[0]))})"] * len(some))
+        run(f"INSERT INTO {table} VALUES {marks}", [cell for row in some for cell in row])
+
+
+def insert_result(run: Run, code: str, result: ResultRow, seats: Sequence[SeatResult]) -> None:
+    insert(run, "results", [(code, *result)])
+    insert(run, "result_seats", [(code, result.deal, *seat) for seat in seats])
+
+
+def first(run: Run, query: str, values: Sequence[Any]) -> Any:
+    """The first row, or None."""
+    return next(iter(list(run(query, values))), None)
 
 
 def cause_of(failure: BaseException) -> str:

@@ -2,20 +2,23 @@
 
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from typing import Any
 
 from cardnight.protocol.codec import encode
 from cardnight.store.database import Run, read_rows
 from cardnight.store.postgres_connection import PostgresConnection, migrated
 from cardnight.store.rows import Change, Rows
+from cardnight.store.schema import PARTS_OF_A_TABLE
+from cardnight.table.errors import Unavailable
 
 # One statement, so that a node that is paused never holds a lock. `mine` is the fence: it locks
 # each table's row against a takeover, and leaves out the changes of a node that has lost its table.
 _WRITE = """
 WITH changes AS (
     SELECT * FROM json_to_recordset(%(changes)s::json)
-    AS (n int, code text, owner text, is_new bool, party text, deal json, moves json, races json)
+    AS (n int, code text, owner text, is_new bool, party text, deal json, moves json, races json,
+        result json, seats json)
 ), mine AS (
     SELECT c.* FROM changes c JOIN tables t ON t.code = c.code
     WHERE t.code = ANY (%(codes)s) AND NOT c.is_new AND t.owner IS NOT DISTINCT FROM c.owner
@@ -34,18 +37,29 @@ WITH changes AS (
 ), races AS (
     INSERT INTO races SELECT code, (x->>0)::int, (x->>1)::int, (x->>2)::bigint
     FROM mine, json_array_elements(mine.races) x
+), results AS (
+    INSERT INTO results SELECT code, (result->>0)::int, result->>1, (result->>2)::bigint,
+        (result->>3)::int, (result->>4)::int, result->>5
+    FROM mine WHERE result IS NOT NULL
+), result_seats AS (
+    INSERT INTO result_seats SELECT code, (result->>0)::int, (x->>0)::int, x->>1, x->>2, x->>3,
+        (x->>4)::int, (x->>5)::int, (x->>6)::int, (x->>7)::int, (x->>8)::int, (x->>9)::bigint
+    FROM mine, json_array_elements(mine.seats) x
 )
 SELECT n FROM mine UNION ALL SELECT min(n) FROM changes JOIN added USING (code) GROUP BY code
 """
 
-_DELETE_OLD = """
+_DELETE_PARTS = ", ".join(
+    f"{part} AS (DELETE FROM {part} WHERE code IN (SELECT code FROM old))"
+    for part in PARTS_OF_A_TABLE
+)
+_DELETE_OLD = f"""
 WITH old AS (
     SELECT code FROM tables WHERE touched < %s AND code <> ALL (%s)
     AND (owner IS NULL OR owner NOT IN (SELECT id FROM nodes WHERE expires > now()))
+    AND code NOT IN (SELECT code FROM rated_tables)
     LIMIT %s FOR UPDATE SKIP LOCKED
-), deals AS (DELETE FROM deals WHERE code IN (SELECT code FROM old)
-), moves AS (DELETE FROM moves WHERE code IN (SELECT code FROM old)
-), races AS (DELETE FROM races WHERE code IN (SELECT code FROM old))
+), {_DELETE_PARTS}
 DELETE FROM tables WHERE code IN (SELECT code FROM old)
 """
 
@@ -66,6 +80,9 @@ class PostgresDatabase:
         return _transaction_on(self._reader, _SNAPSHOT)
 
     def transaction(self) -> AbstractContextManager[Run]:
+        # It may have idled through a restart of the database. A failure here connects it afresh.
+        with suppress(Unavailable), self._writer.using() as connection:
+            connection.execute("SELECT 1")
         return _transaction_on(self._writer, _ONE_WRITER)
 
     def read(self, code: str, last_deal: int | None = None) -> Rows | None:
@@ -89,7 +106,7 @@ class PostgresDatabase:
 
     def delete_old(self, before: int, most: int, in_use: list[str]) -> int:
         with self._link.using() as connection:
-            return connection.execute(_DELETE_OLD, [before, in_use, most]).rowcount
+            return connection.execute(_DELETE_OLD.encode(), [before, in_use, most]).rowcount
 
     def probe(self) -> None:
         self.write([])

@@ -4,6 +4,7 @@ The party and each origin are JSON, in the shape of their structs. A change to t
 a default for what is added, or else a migration.
 """
 
+import time
 from typing import NamedTuple
 
 import msgspec
@@ -12,6 +13,7 @@ from cardnight.protocol.codec import encode
 from cardnight.records.record import Race
 from cardnight.store.upgrades import with_match
 from cardnight.table.deal import Deal, LoggedMove, Origin
+from cardnight.table.results import SeatResult, seat_results
 from cardnight.table.table import Party, Table
 
 UNREADABLE = (ValueError, LookupError, TypeError)  # what damaged rows raise as they are replayed
@@ -36,6 +38,15 @@ class RaceRow(NamedTuple):
     margin: int
 
 
+class ResultRow(NamedTuple):
+    deal: int
+    game: str
+    finished_at: int
+    rated: int
+    sides: int
+    winners: str  # their seats, as JSON
+
+
 class Change(NamedTuple):
     code: str
     is_new: bool
@@ -43,6 +54,8 @@ class Change(NamedTuple):
     deal: DealRow | None
     moves: list[MoveRow]
     races: list[RaceRow]
+    result: ResultRow | None = None
+    seats: tuple[SeatResult, ...] = ()  # of that result
     owner: str | None = None  # the node that makes it
 
 
@@ -61,15 +74,32 @@ def change_between(before: Table | None, after: Table) -> Change:
     if deal is None or deal is last:
         return Change(after.code, before is None, party, None, [], [])
     origin = deal.origin
-    stored = len(last.log) if last and last.origin is origin else None
+    last = last if last and last.origin.number == origin.number else None
+    stored = len(last.log) if last else None
     opened = DealRow(origin.number, encode(origin)) if stored is None else None
     moves = [
         MoveRow(seq, logged.seat, logged.move, logged.id, logged.at)
         for seq, logged in enumerate(deal.log[stored:], origin.first_seq + (stored or 0))
     ]
-    fresh = deal.races[len(last.races) if last and stored is not None else 0 :]
+    fresh = deal.races[len(last.races) if last else 0 :]
     races = [RaceRow(origin.first_seq + race.move, race.loser, race.margin) for race in fresh]
-    return Change(after.code, before is None, party, opened, moves, races)
+    change = Change(after.code, before is None, party, opened, moves, races)
+    if deal.game.result is None or (last and last.game.result):
+        return change
+    seats = seat_results(deal, after.lineup, after.party.leavers)
+    result = result_row(deal, seats, now_stamp(), after.party.rated)
+    return change._replace(result=result, seats=tuple(seats))
+
+
+def result_row(deal: Deal, seats: list[SeatResult], finished_at: int, rated: bool) -> ResultRow:
+    assert deal.game.result
+    sides, winners = len({each.side for each in seats}), encode(deal.game.result.winners)
+    return ResultRow(deal.origin.number, deal.game.name, finished_at, int(rated), sides, winners)
+
+
+def now_stamp() -> int:
+    """Milliseconds of Unix time, as results and players are dated."""
+    return time.time_ns() // 1_000_000
 
 
 def origin_in(row: DealRow) -> Origin:

@@ -31,7 +31,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         )""",
     ),
     ("CREATE INDEX tables_by_age ON tables (touched)",),
-    # A party now holds its match. `upgrades.py` reads the older ones, so no row is rewritten.
+    (),  # A party holds its match. `upgrades.py` reads the older ones, so no row is rewritten.
     (
         """CREATE TABLE results (
             code TEXT NOT NULL,
@@ -39,10 +39,10 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             game TEXT NOT NULL,
             finished_at BIGINT NOT NULL,
             rated INTEGER NOT NULL,
-            counted INTEGER NOT NULL DEFAULT 0,
+            sides INTEGER NOT NULL,
+            winners TEXT NOT NULL,
             PRIMARY KEY (code, deal)
         ) WITHOUT ROWID""",
-        "CREATE INDEX results_to_count ON results (finished_at) WHERE rated = 1 AND counted = 0",
         """CREATE TABLE result_seats (
             code TEXT NOT NULL,
             deal INTEGER NOT NULL,
@@ -55,17 +55,12 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             won INTEGER NOT NULL,
             points INTEGER NOT NULL,
             has_left INTEGER NOT NULL,
-            reaction INTEGER,
+            reaction BIGINT,
             PRIMARY KEY (code, deal, seat)
         ) WITHOUT ROWID""",
-        "CREATE INDEX result_seats_by_key ON result_seats (key) WHERE key IS NOT NULL",
-        """CREATE TABLE seat_owners (
-            code TEXT NOT NULL,
-            key TEXT NOT NULL,
-            player TEXT NOT NULL,
-            PRIMARY KEY (code, key)
-        ) WITHOUT ROWID""",
-        "CREATE INDEX seat_owners_by_player ON seat_owners (player)",
+        # Older deals get their results after start-up: see `site/backfill.py`.
+        "CREATE TABLE backfill (code TEXT NOT NULL, deal INTEGER NOT NULL)",
+        "INSERT INTO backfill SELECT '', 0 FROM deals LIMIT 1",
         """CREATE TABLE players (
             id TEXT PRIMARY KEY,
             name TEXT,
@@ -76,27 +71,86 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         """CREATE TABLE devices (
             key TEXT PRIMARY KEY,
             player TEXT NOT NULL,
+            kind TEXT NOT NULL,
             added BIGINT NOT NULL
         )""",
         "CREATE INDEX devices_by_player ON devices (player)",
+        """CREATE TABLE sign_in_keys (
+            player TEXT NOT NULL,
+            kind TEXT NOT NULL,
+            key TEXT NOT NULL UNIQUE,
+            made BIGINT NOT NULL,
+            PRIMARY KEY (player, kind)
+        )""",
+        """CREATE TABLE seat_owners (
+            code TEXT NOT NULL,
+            key TEXT NOT NULL,
+            player TEXT NOT NULL,
+            PRIMARY KEY (code, key)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX seat_owners_by_player ON seat_owners (player)",
+        """CREATE TABLE erasures (
+            code TEXT NOT NULL,
+            key TEXT NOT NULL,
+            PRIMARY KEY (code, key)
+        )""",
         """CREATE TABLE ratings (
             player TEXT NOT NULL,
             game TEXT NOT NULL,
             mu DOUBLE PRECISION NOT NULL,
             sigma DOUBLE PRECISION NOT NULL,
             games INTEGER NOT NULL,
+            ranked INTEGER NOT NULL DEFAULT 0,
             PRIMARY KEY (player, game)
+        )""",
+        "CREATE INDEX leaderboard ON ratings (game, mu DESC, player) WHERE ranked = 1",
+        """CREATE TABLE rating_changes (
+            player TEXT NOT NULL,
+            game TEXT NOT NULL,
+            number INTEGER NOT NULL,
+            finished_at BIGINT NOT NULL,
+            code TEXT NOT NULL,
+            rating INTEGER NOT NULL,
+            gain INTEGER NOT NULL,
+            has_left INTEGER NOT NULL,
+            PRIMARY KEY (player, game, number)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE pairings (
+            player TEXT PRIMARY KEY,
+            ticket TEXT NOT NULL,
+            key TEXT NOT NULL,
+            game TEXT NOT NULL,
+            since BIGINT NOT NULL,
+            bots INTEGER NOT NULL,
+            code TEXT
+        )""",
+        "CREATE INDEX pairings_by_table ON pairings (code, since)",
+        """CREATE TABLE rated_tables (
+            code TEXT PRIMARY KEY,
+            made BIGINT NOT NULL,
+            visited BIGINT NOT NULL
+        )""",
+        """CREATE TABLE blocks (
+            player TEXT NOT NULL,
+            other TEXT NOT NULL,
+            name TEXT,
+            PRIMARY KEY (player, other)
+        )""",
+        "CREATE INDEX blocks_by_other ON blocks (other)",
+        """CREATE TABLE listings (
+            code TEXT PRIMARY KEY,
+            player TEXT NOT NULL UNIQUE,
+            hosted BIGINT NOT NULL,
+            visited BIGINT NOT NULL
         )""",
     ),
 )
 
-# What both databases hold. Every row has the code of its table.
-COLUMNS = {
-    "tables": "code, party, touched",
-    "deals": "code, number, origin",
-    "moves": "code, seq, seat, move, id, at",
-    "races": "code, seq, loser, margin",
-}
+# The rows that go when their table is deleted. Each has its `code`.
+PARTS_OF_A_TABLE = (
+    *("deals", "moves", "races", "results", "result_seats"),
+    *("seat_owners", "erasures", "pairings", "listings"),
+)
 
 # What each version adds for nodes that share a PostgreSQL database.
 _FOR_NODES = {

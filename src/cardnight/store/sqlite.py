@@ -7,13 +7,15 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from cardnight.store.database import Run, read_rows
+from cardnight.store.database import Run, insert, insert_result, read_rows
 from cardnight.store.rows import Change, Rows
-from cardnight.store.schema import COLUMNS
-from cardnight.store.sqlite_file import open_database, open_reader
+from cardnight.store.schema import PARTS_OF_A_TABLE
+from cardnight.store.sqlite_file import open_beside, open_database, open_reader
 from cardnight.table.errors import Unavailable
 
-ROWS_AT_ONCE = 64
+_OLD = """
+SELECT code FROM tables WHERE touched < ? AND code NOT IN (SELECT code FROM rated_tables) LIMIT ?
+"""
 
 
 class SqliteDatabase:
@@ -40,8 +42,16 @@ class SqliteDatabase:
     def write(self, changes: list[Change]) -> list[bool]:
         with self._transaction() as run:
             made = [_write_head(run, change) for change in changes]
-            _insert(run, "moves", [(each.code, *move) for each in changes for move in each.moves])
-            _insert(run, "races", [(each.code, *race) for each in changes for race in each.races])
+            insert(
+                run.execute,
+                "moves",
+                [(each.code, *move) for each in changes for move in each.moves],
+            )
+            insert(
+                run.execute,
+                "races",
+                [(each.code, *race) for each in changes for race in each.races],
+            )
         return made
 
     def touch(self, codes: list[str], unless_since: int) -> None:
@@ -53,10 +63,10 @@ class SqliteDatabase:
 
     def delete_old(self, before: int, most: int, in_use: list[str]) -> int:
         with self._transaction() as run:
-            query, spared = "SELECT code FROM tables WHERE touched < ? LIMIT ?", set(in_use)
-            found = run.execute(query, [before, most + len(spared)])
+            spared = set(in_use)
+            found = run.execute(_OLD, [before, most + len(spared)])
             old = [row for row in found if row[0] not in spared][:most]
-            for name in COLUMNS:
+            for name in ("tables", *PARTS_OF_A_TABLE):
                 run.executemany(f"DELETE FROM {name} WHERE code = ?", old)
         return len(old)
 
@@ -78,6 +88,14 @@ class SqliteDatabase:
 
 
 @contextmanager
+def transaction_beside(folder: Path, writes: bool) -> Iterator[Run]:
+    """For a command, whether or not a server is using the folder."""
+    begin = "BEGIN IMMEDIATE" if writes else "BEGIN"
+    with closing(open_beside(folder)) as link, _transaction_on(link, begin) as run:
+        yield run.execute
+
+
+@contextmanager
 def _transaction_on(
     connection: sqlite3.Connection, begin: str = "BEGIN"
 ) -> Iterator[sqlite3.Connection]:
@@ -89,14 +107,6 @@ def _transaction_on(
         if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
             raise Unavailable("store.refusal.disk_full") from None
         raise Unavailable("store.refusal.storage_failed", cause=str(error)) from None
-
-
-def _insert(run: sqlite3.Connection, table: str, rows: list[tuple[object, ...]]) -> None:
-    """Many rows to a statement: after each one, this thread must wait for the GIL again."""
-    for start in range(0, len(rows), ROWS_AT_ONCE):
-        some = rows[start : start + ROWS_AT_ONCE]
-        marks = ", ".join([f"({', '.join('?' * len(some[0]))})"] * len(some))
-        run.execute(f"INSERT INTO {table} VALUES {marks}", [cell for row in some for cell in row])
 
 
 def _write_head(run: sqlite3.Connection, change: Change) -> bool:
@@ -113,4 +123,6 @@ def _write_head(run: sqlite3.Connection, change: Change) -> bool:
         )
     if change.deal:
         run.execute("INSERT INTO deals VALUES (?, ?, ?)", [code, *change.deal])
+    if change.result:
+        insert_result(run.execute, code, change.result, change.seats)
     return True

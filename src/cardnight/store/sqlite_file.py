@@ -43,6 +43,16 @@ def open_reader(folder: Path) -> sqlite3.Connection:
     return reader
 
 
+def open_beside(folder: Path) -> sqlite3.Connection:
+    """It takes no lock, and so migrates nothing."""
+    path = folder.resolve() / DATABASE_NAME
+    if not path.is_file():
+        raise BadArgument("store.refusal.no_source", path=str(path))
+    if checked_version(path) < len(schema.MIGRATIONS):
+        raise BadArgument("store.refusal.not_upgraded", path=str(path))
+    return _connect(path)
+
+
 def _connect(path: Path, timeout: float = 5) -> sqlite3.Connection:
     return sqlite3.connect(path, timeout, isolation_level=None, check_same_thread=False)
 

@@ -1,7 +1,7 @@
 """When a deal opens, when each bot moves, and when a turn's time is up."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from cardnight.bots.reflexes import REACTION, Reflexes
@@ -27,12 +27,22 @@ class Timing:
     between_reactions: float = 1.0
     clock_scale: float = 1.0  # of the turn clock
 
+    # Rated games
+    wait_for_people: float = 15.0  # before bots fill the seats
+    gather: float = 5.0  # for everyone to come to the table, before it deals anyway
+    upkeep: float = 1.0  # between a server's looks for work about players
+
     # Real-time games
     longest_hold: float = 0.2
     lockout: float = 1.0  # the first of a deal
     nudge_after: float = 4.0
     show_after: float = 7.0
     play_for_after: float = 30.0
+
+    @property
+    def hurried(self) -> "Timing":
+        """For bots that only finish a deal."""
+        return replace(self, opening=0, countdown=0, bot_turn=0.02, reaction_scale=0.02)
 
     @property
     def stall_steps(self) -> dict[Step, float]:
@@ -46,7 +56,7 @@ class DealClock:
         self, deal: Deal, timing: Timing, now: float, random: Random, paused: bool = False
     ) -> None:
         self.paused = paused  # its countdown never ends, and another clock takes over
-        self._timing = timing
+        self.timing = timing
         self._random = random
         self._real_time = deal.origin.config.kind.real_time
         self._reflexes: dict[tuple[int, float], Reflexes] = {}
@@ -95,7 +105,7 @@ class DealClock:
         if self.counting_down:
             return
         if self._real_time:
-            self.stall = self.stall or Stall(now, self._timing.stall_steps)
+            self.stall = self.stall or Stall(now, self.timing.stall_steps)
             medians = {
                 seat: reaction / 1000 if reaction else REACTION[level]
                 for seat, level in bots.items()
@@ -119,7 +129,7 @@ class DealClock:
         self, deal: Deal, bots: Mapping[int, str], now: float, clock: int | None
     ) -> None:
         allowed = {
-            seat: self._timing.bot_turn if seat in bots else (clock or 0) * self._timing.clock_scale
+            seat: self.timing.bot_turn if seat in bots else (clock or 0) * self.timing.clock_scale
             for seat in deal.game.to_act
             if clock or seat in bots
         }
@@ -131,7 +141,7 @@ class DealClock:
     def _react(self, deal: Deal, medians: Mapping[int, float], now: float) -> None:
         self._reflexes = {
             (seat, median): self._reflexes.get((seat, median))
-            or Reflexes(median * self._timing.reaction_scale, self._random)
+            or Reflexes(median * self.timing.reaction_scale, self._random)
             for seat, median in medians.items()
         }
         self._due = {}

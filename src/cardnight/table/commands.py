@@ -12,6 +12,7 @@ from cardnight.protocol.requests import (
     ClaimSeat,
     Contribute,
     Describe,
+    EraseName,
     NewTable,
     SeatTaken,
     TakeSeat,
@@ -22,14 +23,17 @@ from cardnight.table.config import read_config
 from cardnight.table.deal_lifecycle import contribute, start_deal, take_back
 from cardnight.table.errors import NotNow
 from cardnight.table.realtime.round_trips import Peer
+from cardnight.table.results import without_name
 from cardnight.table.session import TableSession
 from cardnight.table.table import Table
 from cardnight.table.tokens import Key, key_of, new_token
 
-HttpCommand = Describe | TakeSeat | ClaimSeat | Contribute | asked.Start
+_Request = Describe | EraseName | TakeSeat | ClaimSeat
+HttpCommand = _Request | Contribute | asked.Start
 Command = HttpCommand | asked.AnyAction | asked.Check | asked.AskHistory
 _Arrangement = asked.AddBot | asked.Swap | asked.Remove | asked.HandOver | asked.Admit
 _SeatCommand = Contribute | asked.Leave | asked.Rename | asked.TakeBack | asked.Pause | asked.Back
+_Casual = TakeSeat | ClaimSeat | asked.Rematch | asked.Rename | asked.TakeBack | asked.Pause
 
 
 class Outcome(NamedTuple):
@@ -43,18 +47,16 @@ def apply_command(
 ) -> Outcome:
     """What is not stored changes on `session`. A `Refusal` leaves the table as it was."""
     key = peer.key
+    if isinstance(command, _Casual):
+        table.require_unrated()
     if isinstance(command, asked.AnyHostAction):
         session.require_host(table, key)
         return Outcome(_apply_as_host(table, session, command, date))
     if isinstance(command, _SeatCommand):
-        return Outcome(_apply_as_seat(table, session, peer, command))
+        return Outcome(_apply_as_seat(table, session, peer, command, date))
+    if isinstance(command, _Request):
+        return _answer_request(table, session, key, command)
     match command:
-        case Describe():
-            return Outcome(table)
-        case TakeSeat():
-            return _take_seat(table, session, key, command)
-        case ClaimSeat():
-            return _claim_seat(table, session, key, command)
         case asked.Rematch():
             return Outcome(_rematch(table, session, key, date))
         case asked.React():
@@ -63,6 +65,20 @@ def apply_command(
             return Outcome(table, _check(table, session, peer, command, now))
         case asked.AskHistory():
             return Outcome(table, _history(table, peer, command))
+
+
+def _answer_request(
+    table: Table, session: TableSession, key: Key | None, request: _Request
+) -> Outcome:
+    match request:
+        case Describe():
+            return Outcome(table)
+        case EraseName():
+            return Outcome(without_name(table, key) if key else table)
+        case TakeSeat():
+            return _take_seat(table, session, key, request)
+        case ClaimSeat():
+            return _claim_seat(table, session, key, request)
 
 
 def _apply_as_host(
@@ -99,13 +115,17 @@ def _arrange_seats(table: Table, session: TableSession, action: _Arrangement) ->
             return _admit(table, session, action)
 
 
-def _apply_as_seat(table: Table, session: TableSession, peer: Peer, command: _SeatCommand) -> Table:
+def _apply_as_seat(
+    table: Table, session: TableSession, peer: Peer, command: _SeatCommand, date: float
+) -> Table:
     seat = table.require_seat(peer.key)
     match command:
         case Contribute():
-            return contribute(table, seat, command)
+            table = contribute(table, seat, command)
+            all_came = all(each.contribution for each in table.party.seats if each and each.key)
+            return _dealt_if_rated(table, date) if all_came else table
         case asked.Leave():
-            return seats.remove_player(table, seat)
+            return seats.remove_player(_dealt_if_rated(table, date), seat)
         case asked.Rename():
             return seats.rename(table, seat, command.name)
         case asked.TakeBack():
@@ -116,6 +136,10 @@ def _apply_as_seat(table: Table, session: TableSession, peer: Peer, command: _Se
         case asked.Back():
             session.handed_over.discard(table.people[seat])
             return table
+
+
+def _dealt_if_rated(table: Table, date: float) -> Table:
+    return start_deal(table, date) if table.party.rated and table.phase == "lobby" else table
 
 
 def configure(table: Table, wanted: asked.Configure) -> Table:

@@ -17,6 +17,7 @@ from cardnight.protocol.from_server import Ending
 from cardnight.records.contents import stated_result
 from cardnight.records.record import Race, Record, record_of
 from cardnight.table.config import GameConfig
+from cardnight.table.match import Identity
 
 TAKE_BACK = "take back"  # in the log, in place of a move
 
@@ -34,6 +35,7 @@ class Origin(Struct, frozen=True, kw_only=True):
     names: tuple[str, ...]  # for its record
     date: datetime | None = None  # likewise; deals stored by 0.1.0 have none
     in_match: bool = False  # likewise
+    lineup: tuple[Identity, ...] = ()  # who was dealt in; 0.1.0 stored only their names
 
     @property
     def proof(self) -> Proof:

@@ -6,7 +6,6 @@ from itertools import chain
 from msgspec.structs import replace
 
 from cardnight.core.contract import Move
-from cardnight.core.phrases import phrase
 from cardnight.core.proof import commitment_to
 from cardnight.protocol.from_server import SheetLine
 from cardnight.protocol.requests import Contribute
@@ -14,7 +13,7 @@ from cardnight.table.config import GameConfig
 from cardnight.table.deal import Deal, Origin
 from cardnight.table.errors import NotNow
 from cardnight.table.seats import player_at
-from cardnight.table.table import Player, Table
+from cardnight.table.table import Table
 from cardnight.table.tokens import new_secret
 
 
@@ -48,9 +47,10 @@ def start_deal(table: Table, date: float) -> Table:
         config=_next_config(table),
         secret=table.party.next_secret,
         contributions=tuple(player.contribution for player in players),
-        names=tuple(_name_in_record(player, seat) for seat, player in enumerate(players)),
+        names=tuple(player.name_in_record(seat) for seat, player in enumerate(players)),
         date=datetime.fromtimestamp(int(date), UTC) if date else None,
         in_match=match.has_end,
+        lineup=tuple(filter(None, table.lineup)),
     )
     seats = tuple(replace(player, contribution="", hints=0) for player in players)
     table = table.with_party(seats=seats, next_secret=new_secret())
@@ -104,11 +104,6 @@ def require_current(table: Table, seq: int) -> None:
 
 def _with_deal(table: Table, deal: Deal, date: float) -> Table:
     return end_deal(table, deal, date) if deal.game.result else replace(table, deal=deal)
-
-
-def _name_in_record(player: Player, seat: int) -> str:
-    key = "web.seat.bot" if player.bot else "web.seat.player"
-    return player.name or str(phrase(key, number=seat + 1))
 
 
 def _next_config(table: Table) -> GameConfig:

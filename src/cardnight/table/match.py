@@ -9,6 +9,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from cardnight.core.phrases import phrase
 from cardnight.protocol.from_server import SheetLine
 from cardnight.protocol.table_settings import SHEET_LINES, TableSettings
 from cardnight.table.tokens import Key
@@ -20,6 +21,10 @@ class Identity(Struct, frozen=True, kw_only=True):
     name: str | None = None
     key: Key | None = None
     bot: str | None = None
+
+    def name_in_record(self, seat: int) -> str:
+        key = "web.seat.bot" if self.bot else "web.seat.player"
+        return self.name or str(phrase(key, number=seat + 1))
 
 
 class Standing(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -99,14 +104,10 @@ class Match(Struct, frozen=True, omit_defaults=True):
 
     def rekeyed(self, old: Key, new: Key) -> Self:
         """The same person has come back with another token."""
-        standings = tuple(
-            replace(each, played_by=replace(each.played_by, key=new))
-            if each.played_by and each.played_by.key == old
-            else each
-            for each in self.standings
-        )
-        set_aside = self.set_aside and self.set_aside.rekeyed(old, new)
-        return replace(self, standings=standings, set_aside=set_aside)
+        return self._with_person(old, key=new)
+
+    def without_name(self, key: Key) -> Self:
+        return self._with_person(key, name=None)
 
     def reset(self) -> Self:
         standings = tuple(Standing(played_by=each.played_by) for each in self.standings)
@@ -140,6 +141,16 @@ class Match(Struct, frozen=True, omit_defaults=True):
             return self
         standings = tuple(replace(each, champion=each.score == best) for each in self.standings)
         return replace(self, standings=standings)
+
+    def _with_person(self, person: Key, **changes: str | None) -> Self:
+        standings = tuple(
+            replace(each, played_by=replace(each.played_by, **changes))
+            if each.played_by and each.played_by.key == person
+            else each
+            for each in self.standings
+        )
+        set_aside = self.set_aside and self.set_aside._with_person(person, **changes)
+        return replace(self, standings=standings, set_aside=set_aside)
 
     def _with_seats(self, seats: Sequence[int]) -> Self:
         """Each takes its column of the sheet with it."""

@@ -71,6 +71,7 @@ def table_info(source: InfoSource) -> TableInfo:
         players=config.players,
         rules=asdict(config.all_rules),
         from_setup=config.is_arranged,
+        rated=table.party.rated,
         phase=source.phase,
         deal=source.deal,
         next_commitment=commitment_to(table.party.next_secret),

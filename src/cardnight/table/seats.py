@@ -71,6 +71,8 @@ def remove_player(table: Table, seat: int) -> Table:
     leaving = player_at(table, seat)
     if leaving is None or table.phase == "lobby":
         return table.with_seat(seat, None)
+    if table.party.rated and table.phase == "playing":
+        table = table.with_party(leavers=(*table.party.leavers, seat))
     return table.with_seat(seat, Player(bot=leaving.bot or STAND_IN))
 
 

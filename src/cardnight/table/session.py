@@ -15,6 +15,8 @@ from cardnight.table.seats import STAND_IN, Claims, seat_wanted_by
 from cardnight.table.table import Table
 from cardnight.table.tokens import Key
 
+MISSES_TO_LEAVE = 3  # turns in a row, at a rated table
+
 _random = Random()
 
 
@@ -31,7 +33,9 @@ class TableSession:
         self.handed_over: set[Key] = set()
         self.minded: set[int] = set()
         self.ready: set[Key] = set()  # for a rematch
-        self.rematch_at: float | None = None  # once the last who was not ready has gone
+        self.deal_at: float | None = None  # when it deals with no word from a host
+        self.missed: Counter[int] = Counter()  # by seat, the turns in a row that timed out
+        self.unseat_at: float | None = None  # when a deserter loses the seat
         self.reacted_at: dict[int, float] = {}
         self.trouble: Phrase | None = None
         self.bot_notice: Phrase | None = None
@@ -57,28 +61,34 @@ class TableSession:
 
     def update(self, table: Table, now: float) -> None:
         """Take in any change to the table or to those at it, or the passing of time."""
-        people = table.people
-        self.presence.update(people.values(), table.party.host_key, now)
-        self.deputy = self._choose_deputy(table, list(people.values()))
-        self.minded = {
-            seat
-            for seat, key in people.items()
-            if key in self.handed_over or self.presence.gone(key, self.timing.mind_after)
-        }
+        people, runs_on = table.people, _runs_unattended(table)
+        self.presence.update(people.values(), table.party.host_key, now, runs_on)
+        if not table.party.rated:
+            self.deputy = self._choose_deputy(table, list(people.values()))
+            self.minded = {
+                seat
+                for seat, key in people.items()
+                if key in self.handed_over or self.presence.gone(key, self.timing.mind_after)
+            }
+        elif self._deserter(table) is None:
+            self.unseat_at = None
+        elif self.unseat_at is None:
+            self.unseat_at = now + self.timing.bot_turn
         if table.phase != "playing":
             self.bot_notice = None
         if table.phase != "finished":
             self.ready.clear()
-        if not self.all_are_ready(table):
-            self.rematch_at = None
-        elif self.rematch_at is None:
-            self.rematch_at = now + self.timing.rematch_after
+        is_gathering = table.party.rated and table.phase == "lobby"
+        if not (is_gathering or self.all_are_ready(table)):
+            self.deal_at = None
+        elif self.deal_at is None:
+            self.deal_at = now + (self.timing.gather if is_gathering else self.timing.rematch_after)
         self._update_clock(table, now)
 
     def next_at(self, now: float) -> float | None:
         absence = self.presence.next_to_reach(self.timing.mind_after, self.timing.host_passes_after)
         clock = self.clock.next_at if self.clock else None
-        times = (absence, clock, self.holds.next_at(now), self.rematch_at)
+        times = (absence, clock, self.holds.next_at(now), self.deal_at, self.unseat_at)
         return min((time for time in times if time is not None), default=None)
 
     def all_are_ready(self, table: Table) -> bool:
@@ -88,11 +98,17 @@ class TableSession:
         present = {key for key in table.people.values() if key in self.presence.sockets}
         return bool(present & self.ready) and present <= self.ready | self.handed_over
 
-    def take_due_rematch(self, now: float) -> bool:
-        is_due = self.rematch_at is not None and now >= self.rematch_at
+    def take_due_deal(self, now: float) -> bool:
+        is_due = self.deal_at is not None and now >= self.deal_at
         if is_due:
-            self.rematch_at = None
+            self.deal_at = None
         return is_due
+
+    def take_due_deserter(self, table: Table, now: float) -> int | None:
+        if self.unseat_at is None or now < self.unseat_at:
+            return None
+        self.unseat_at = None
+        return self._deserter(table)
 
     def is_racing(self, table: Table) -> bool:
         return self.clock is not None and table.party.config.kind.real_time
@@ -139,6 +155,16 @@ class TableSession:
         places = (table.seat_of(key), seat_wanted_by(key, self.claims.waiting))
         return key == table.party.host_key or places != (None, None)
 
+    def _deserter(self, table: Table) -> int | None:
+        """At a rated table, to stay away or to stop playing is to leave."""
+        deserters = (
+            seat
+            for seat, key in table.people.items()
+            if self.presence.gone(key, self.timing.mind_after)
+            or self.missed[seat] >= MISSES_TO_LEAVE
+        )
+        return next(deserters, None) if table.phase == "playing" else None
+
     def _choose_deputy(self, table: Table, people: list[Key]) -> Key | None:
         """Hosting passes to the first person present, and returns with its owner."""
         party, grace = table.party, self.timing.host_passes_after
@@ -154,13 +180,17 @@ class TableSession:
         return next((key for key in people if key in self.presence.sockets), None)
 
     def _update_clock(self, table: Table, now: float) -> None:
-        if table.deal is None or table.phase != "playing" or not self.presence.sockets:
+        is_watched = self.presence.sockets or table.party.rated
+        if table.deal is None or table.phase != "playing" or not is_watched:
             self.clock = None
             return
         paused = any(_may_pause(table, peer) for peer in self.pausing)
         if self.clock is None:
             self.referee = Referee(self.timing.lockout)
-        if self.clock is None or self.clock.paused != paused:
+        is_deserted = table.party.rated and not table.people
+        if is_deserted and (self.clock is None or self.clock.timing is self.timing):
+            self.clock = DealClock(table.deal, self.timing.hurried, now, _random)
+        elif self.clock is None or self.clock.paused != paused:
             self.clock = DealClock(table.deal, self.timing, now, _random, paused)
         settings = table.party.settings
         # With only spectators left, nobody is kept waiting, so no one's cards are played for them.
@@ -169,6 +199,11 @@ class TableSession:
             self.clock.update(table.deal, bots, now, settings.turn_clock, settings.reaction)
         else:
             self.clock.update(table.deal, table.bots, now, reaction=settings.reaction)
+
+
+def _runs_unattended(table: Table) -> bool:
+    """Or else closing the page would save a rating."""
+    return table.party.rated and table.phase == "playing"
 
 
 def _may_pause(table: Table, peer: Peer) -> bool:
@@ -181,7 +216,7 @@ class Presence:
 
     def __init__(self) -> None:
         self.sockets: Counter[Key | None] = Counter()
-        self.attended = False  # some seated person is connected
+        self.attended = False  # some seated person is connected, or the deal waits for nobody
         self._away_for: dict[Key, float] = {}
         self._as_of = 0.0
 
@@ -193,7 +228,7 @@ class Presence:
         if not self.sockets[key]:
             del self.sockets[key]
 
-    def update(self, people: Collection[Key], host_token: Key, now: float) -> None:
+    def update(self, people: Collection[Key], host_token: Key, now: float, runs_on: bool) -> None:
         """Take in a change, or the passing of time."""
         passed = now - self._as_of if self.attended else 0.0
         self._away_for = {
@@ -201,7 +236,7 @@ class Presence:
             for key in (*people, host_token)
             if key not in self.sockets
         }
-        self.attended = any(key in self.sockets for key in people)
+        self.attended = runs_on or any(key in self.sockets for key in people)
         self._as_of = now
 
     def gone(self, key: Key, seconds: float) -> bool:

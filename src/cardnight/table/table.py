@@ -36,6 +36,8 @@ class Party(Struct, frozen=True, kw_only=True):
     closed_seats: tuple[int, ...] = ()  # to people, until this deal ends
     in_lobby: bool = True
     receipts: tuple[str, ...] = ()  # of the latest actions: see rooms/receipts.py
+    rated: bool = False  # the server arranged it: it has no host, and one deal
+    leavers: tuple[int, ...] = ()  # the seats given up during that deal, in order
 
 
 class Table(Struct, frozen=True):
@@ -94,6 +96,10 @@ class Table(Struct, frozen=True):
         if self.deal is None or self.party.in_lobby:
             raise NotNow("table.refusal.not_started")
         return self.deal
+
+    def require_unrated(self) -> None:
+        if self.party.rated:
+            raise NotAllowed("table.refusal.rated")
 
     def require_lobby(self) -> None:
         if self.phase != "lobby":

@@ -1,4 +1,4 @@
-"""A table on a server: a new seat at it, or the one that was kept there."""
+"""A table on a server: a new seat at it, or the one that was kept there, and as which player."""
 
 import hashlib
 import os
@@ -7,10 +7,10 @@ from pathlib import Path
 
 import msgspec
 
-from cardnight.client.api import fetch_summary, take_seat
+from cardnight.client.api import fetch_summary, sign_in, take_seat
 from cardnight.client.connection import Connection
 from cardnight.client.errors import TableError
-from cardnight.client.invites import read_invite
+from cardnight.client.invites import read_invite, read_sign_in_link
 from cardnight.client.transport import Network
 from cardnight.terminal.plain import require_turns
 from cardnight.terminal.text import say
@@ -27,13 +27,12 @@ async def join_table(
     link: str, name: str | None, data: Path, *, plain: bool, warn: Callable[[str], None]
 ) -> Connection:
     """A seat's connection or, if the table is full, a watcher's."""
-    invite, network = read_invite(link), Network()
+    invite = read_invite(link)
+    network = Network(_token_in(_file_for(data / "players", invite.site)))
     table = await fetch_summary(network, invite)
     if plain:
         require_turns(table.game)
-    # By the whole address, so that a token goes only to the server that gave it.
-    address = f"{invite.api.rpartition('/')[0]}/{table.code}".lower()
-    file = data / "seats" / f"{hashlib.sha256(address.encode()).hexdigest()[:32]}.json"
+    file = _file_for(data / "seats", f"{invite.site}/api/tables/{table.code}")
     token = _token_in(file)
     if token is None or (await fetch_summary(network, invite, token)).seat is None:
         try:
@@ -47,6 +46,21 @@ async def join_table(
         except OSError as error:
             warn(say("terminal.not_kept", folder=str(file.parent), cause=str(error.strerror)))
     return Connection(link, token, screen=not plain)
+
+
+async def become_player(link: str, data: Path) -> str | None:
+    """The player's name."""
+    address, secret = read_sign_in_link(link)
+    file = _file_for(data / "players", address.site)
+    file.parent.mkdir(parents=True, exist_ok=True)  # before the link is used up
+    player = await sign_in(Network(_token_in(file)), address, secret)
+    _keep(file, player.token)
+    return player.name
+
+
+def _file_for(folder: Path, address: str) -> Path:
+    """By the whole address, so that a token goes only to the server that gave it."""
+    return folder / f"{hashlib.sha256(address.lower().encode()).hexdigest()[:32]}.json"
 
 
 def _token_in(file: Path) -> str | None:

@@ -17,7 +17,7 @@ const { language, notice } = adoptLanguage();
 const unreachable = el("main", { id: "unreachable", class: "notice" }, notice);
 
 /**
- * By the first part of the path. Each is given the second: a game's name, or a table's code.
+ * By the first part of the path. Each is given the second, such as a game's name.
  * @type {Record<string, () => Promise<(argument: string, catalogue: Catalogue) => unknown>>}
  */
 const PAGES = {
@@ -26,6 +26,10 @@ const PAGES = {
   rules: async () => (await import("./pages/rules/page.js")).showRules,
   judge: async () => (await import("./games/thirteen/judge.js")).showJudge,
   replay: async () => (await import("./pages/replay/page.js")).showReplay,
+  find: async () => (await import("./pages/find/page.js")).showFind,
+  me: async () => (await import("./pages/players/page.js")).showMe,
+  player: async () => (await import("./pages/players/public.js")).showPublicProfile,
+  leaderboard: async () => (await import("./pages/players/leaderboard.js")).showLeaderboard,
   review: async () => (await import("./pages/review/page.js")).showReview,
 };
 

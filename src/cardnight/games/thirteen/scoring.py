@@ -40,6 +40,10 @@ class ThirteenResult(Result, frozen=True):
     def score(self, seat: int) -> int:
         return self.points[seat]
 
+    def merit(self, seat: int) -> tuple[int, ...]:
+        place = self.places.index(seat) if seat in self.places else len(self.places)
+        return -place, self.points[seat]
+
 
 def result_of(
     reason: str, places: Seats, players: int, payments: Iterable[Payment]

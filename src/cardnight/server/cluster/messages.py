@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from cardnight.protocol.codec import Frame
 
-VERSION = 2
+VERSION = 3
 
 
 class _RelayMessage(Struct, frozen=True, array_like=True, tag=True):

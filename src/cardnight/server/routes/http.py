@@ -10,6 +10,7 @@ from starlette.types import Receive, Scope, Send
 
 from cardnight.core.errors import BadArgument, Refusal
 from cardnight.core.phrases import quoted
+from cardnight.players.profile import NoPlayer, NotFound
 from cardnight.protocol.codec import encode, read_body
 from cardnight.protocol.limits import BODY_BYTES, BODY_SECONDS, RECORD_BYTES
 from cardnight.protocol.requests import NewTable
@@ -19,10 +20,6 @@ from cardnight.table.tokens import Key, key_of
 T = TypeVar("T")
 
 _ESCAPING = 3  # JSON may write a letter of two bytes as six
-
-
-class NoPlayer(Refusal):
-    """The request needs a player, and names none."""
 
 
 class TooLarge(Refusal):
@@ -37,6 +34,7 @@ _STATUS: dict[type[Exception], int] = {
     NoPlayer: 401,
     NotAllowed: 403,
     NoSuchTable: 404,
+    NotFound: 404,
     TooSlow: 408,
     NotNow: 409,
     TooLarge: 413,

@@ -50,10 +50,15 @@ class OpenReview:
             # Neither gzip nor a proxy holds an event stream back.
             response = StreamingResponse(
                 _events(request, workers, record, text),
-                media_type="text/event-stream",
+                media_type=_type_of_stream(request),
                 headers={"X-Accel-Buffering": "no"},
             )
             await response(scope, receive, send)
+
+
+def _type_of_stream(request: Request) -> str:
+    """A quick tunnel carries no server-sent events, so there the same lines go as plain text."""
+    return "text/plain" if request.app.state.settings.tunnelled else "text/event-stream"
 
 
 def _checked(body: bytes) -> tuple[Record, str]:

@@ -21,6 +21,7 @@ from cardnight.server.routes.languages import LANGUAGES, language_of, phrases_in
 PACKAGE = Path(__file__).parents[2]
 WEB = PACKAGE / "web"
 _INVITE = re.compile(r"/t/[^/]+$", re.IGNORECASE)
+_PAGES = ("judge", "replay", "review", "rules", "find", "me", "leaderboard")
 # The files of phrases that the first page does without.
 FETCHED_APART = frozenset(
     (
@@ -30,6 +31,7 @@ FETCHED_APART = frozenset(
         "envs",
         "judge",
         "lessons",
+        "progress",
         "review",
         "rulebook",
         "terminal",
@@ -89,7 +91,13 @@ async def games(request: Request) -> Response:
     ]
     reactions = {level: round(seconds * 1000) for level, seconds in REACTION.items()}
     return answer(
-        {"games": kinds, "levels": LEVELS, "reactions": reactions, "languages": LANGUAGES}
+        {
+            "games": kinds,
+            "levels": LEVELS,
+            "reactions": reactions,
+            "languages": LANGUAGES,
+            "public_play": request.app.state.settings.public_play,
+        }
     )
 
 
@@ -115,9 +123,10 @@ async def health(request: Request) -> Response:
 
 ROUTES = [
     Route("/", page),
-    *(Route(f"/{name}", page) for name in ("judge", "replay", "review", "rules")),
+    *(Route(f"/{name}", page) for name in _PAGES),
     *(Route(f"/{name}/{{code}}", page) for name in ("t", "T", "replay", "review")),
-    *(Route(f"/{name}/{{game}}", page) for name in ("learn", "watch", "rules")),
+    *(Route(f"/{name}/{{game}}", page) for name in ("learn", "watch", "rules", "find")),
+    *(Route(f"/{name}/{{part}}", page) for name in ("me", "player")),
     Route("/api/games", games),
     Route("/api/phrases/{language}", phrases),
     Route("/healthz", health),

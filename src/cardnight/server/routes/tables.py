@@ -1,25 +1,27 @@
 """The HTTP routes of tables."""
 
-import io
+from contextlib import suppress
 from functools import partial
 
-import segno
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from cardnight.core.errors import Refusal
 from cardnight.protocol.from_client import Start
 from cardnight.protocol.requests import (
     ClaimSeat,
     Contribute,
     Describe,
     Invite,
+    SeatTaken,
     TableMade,
     TakeSeat,
 )
-from cardnight.server.addresses import Addresses
+from cardnight.server.addresses import Addresses, qr_svg
 from cardnight.server.backend import backend_of
+from cardnight.server.identity import asker_of
 from cardnight.server.rate_limits import (
     address_of,
     count_costly_request,
@@ -28,6 +30,7 @@ from cardnight.server.rate_limits import (
 )
 from cardnight.server.routes.http import answer, bearer, body_of, new_table_body
 from cardnight.server.routes.table_lookup import find_room
+from cardnight.store.site.players import own_seat
 from cardnight.table.commands import HttpCommand
 from cardnight.table.table import new_table
 from cardnight.table.tokens import key_of, new_code, new_token, read_code
@@ -50,11 +53,11 @@ async def describe(request: Request) -> Response:
 
 
 async def take_seat(request: Request) -> Response:
-    return answer(await _ask(request, await body_of(request, TakeSeat)), 201)
+    return answer(await _sit(request, await body_of(request, TakeSeat)), 201)
 
 
 async def claim_seat(request: Request) -> Response:
-    return answer(await _ask(request, await body_of(request, ClaimSeat)), 202)
+    return answer(await _sit(request, await body_of(request, ClaimSeat)), 202)
 
 
 async def contribute(request: Request) -> Response:
@@ -85,14 +88,19 @@ async def invite(request: Request) -> Response:
 
 async def qr_code(request: Request) -> Response:
     count_costly_request(request)
-    return await run_in_threadpool(_drawn, (await _invite(request)).url)
+    image = await run_in_threadpool(qr_svg, (await _invite(request)).url)
+    return Response(image, media_type="image/svg+xml")
 
 
-def _drawn(url: str) -> Response:
-    image = io.BytesIO()
-    code = segno.make_qr(url, error="m")
-    code.save(image, kind="svg", border=2, light="white", omitsize=True)
-    return Response(image.getvalue(), media_type="image/svg+xml")
+async def _sit(request: Request, command: TakeSeat | ClaimSeat) -> object:
+    """The seat is the asker's player's, unless it is for a guest at the same device."""
+    taken = await _ask(request, command)
+    if isinstance(taken, SeatTaken) and taken.token and "guest" not in request.query_params:
+        with suppress(Refusal):  # the token must not be lost, and a page claims the seat again
+            if asker := await asker_of(request):
+                code, key = read_code(request.path_params["code"]), key_of(taken.token)
+                await backend_of(request).site.write(own_seat, asker.id, code, key)
+    return taken
 
 
 async def _ask(request: Request, command: HttpCommand) -> object:

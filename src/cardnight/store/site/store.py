@@ -29,6 +29,15 @@ class SiteStore:
     async def write(self, query: Callable[[Run, *Arguments], T], *arguments: *Arguments) -> T:
         return await self._writer.queue(lambda run: query(run, *arguments))
 
+    async def write_if(
+        self,
+        is_due: Callable[[Run, *Arguments], object],
+        query: Callable[[Run, *Arguments], T],
+        *arguments: *Arguments,
+    ) -> T | None:
+        """A look for work takes no lock, so an idle site writes nothing."""
+        return await self.write(query, *arguments) if await self.read(is_due, *arguments) else None
+
     def close(self) -> None:
         for worker in self._reader, self._writer:
             worker.thread.shutdown(cancel_futures=True)

@@ -41,7 +41,9 @@ export function oneDeviceDialog(game, levels, goToTable) {
     const tokens = [];
     for (const name of people) {
       const sitter = name === null ? { bot: level.value() } : name ? { name } : {};
-      const { token } = await post(`api/tables/${code}/seats`, sitter, host);
+      // Only the first person is taken to be this browser's player.
+      const route = `api/tables/${code}/seats${tokens.length ? "?guest" : ""}`;
+      const { token } = await post(route, sitter, host);
       if (token) tokens.push(token);
     }
     keepToken(code, tokens[0]);

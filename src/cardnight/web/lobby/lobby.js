@@ -3,6 +3,7 @@
 import { el, set } from "../ui/dom.js";
 import { say } from "../ui/phrases.js";
 import { invite } from "./invite.js";
+import { listingSwitch } from "./listing.js";
 import { isSharedScreen, ownSeat } from "./own-seat.js";
 import { rules } from "./rules.js";
 import { seats } from "./seats.js";
@@ -11,11 +12,12 @@ import { seats } from "./seats.js";
 export function lobby(session) {
   const headline = el("h2", { "aria-live": "polite" });
   const [yours, seating, terms] = [ownSeat(session, update), seats(session), rules(session)];
+  const listing = listingSwitch(session);
   const element = el(
     "div",
     { class: "lobby" },
     el("div", { class: "lobby-welcome" }, headline, yours.element),
-    panel("invite", invite(session)),
+    panel("invite", el("div", {}, invite(session), listing.element)),
     panel("seats", seating.element),
     panel("rules", terms.element, terms.change),
   );
@@ -27,11 +29,17 @@ export function lobby(session) {
     const text = count ? say("web.lobby.waiting", { count }) : say(full);
     if (headline.textContent !== text) headline.textContent = text;
     set(element, { "data-shared": isSharedScreen(session), "data-hosting": info.hosting });
-    for (const part of [yours, seating, terms]) part.update();
+    for (const part of [yours, seating, terms, listing]) part.update();
   }
 
   update();
   return { element: el("div", { class: "lobby-scroll", tabindex: 0 }, element), update };
+}
+
+/** The moment before a rated table deals by itself. */
+export function gathering() {
+  const words = el("h2", { role: "status" }, say("players.gathering"));
+  return { element: el("div", { class: "lobby-welcome" }, words), update() {} };
 }
 
 /**

@@ -5,7 +5,8 @@ import { hostToken, keepHostToken, keepToken, setClaiming } from "./tokens.js";
 
 /**
  * @typedef {import("../table/screen.js").GameInfo} GameInfo
- * @typedef {{games: GameInfo[], levels: string[], languages: string[], reactions: Reactions}} Catalogue
+ * @typedef {{games: GameInfo[], levels: string[], languages: string[], reactions: Reactions,
+ *   public_play: boolean}} Catalogue
  * @typedef {Record<string, number>} Reactions  Each level's median, in milliseconds.
  */
 
@@ -116,7 +117,17 @@ export function explain(error) {
  * @param {string | null} [token]
  */
 export function post(url, body, token) {
-  return request(url, { method: "POST", headers: headersFor(token), body: JSON.stringify(body) });
+  return ask("POST", url, body, token);
+}
+
+/**
+ * @param {string} method
+ * @param {string} url
+ * @param {object} [body]
+ * @param {string | null} [token]
+ */
+export function ask(method, url, body, token) {
+  return request(url, { method, headers: headersFor(token), body: JSON.stringify(body) });
 }
 
 /** @param {string | null} [token] */

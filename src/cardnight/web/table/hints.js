@@ -93,9 +93,9 @@ export function hintButtons(session, link, play) {
 
     /** Takes in a change to the table or to the game. */
     update() {
-      const { seat, seats, house, phase } = session.info;
+      const { seat, seats, house, phase, rated } = session.info;
       const { stage, frame } = play;
-      const playing = phase === "playing" && seat !== null && stage !== null;
+      const playing = phase === "playing" && !rated && seat !== null && stage !== null;
       const alone = seats.filter((sitter) => sitter && !sitter.bot).length === 1;
       hint.hidden = !playing || !(alone || house.hints);
       takeBack.hidden = !playing || !alone || stage.table.game.real_time;

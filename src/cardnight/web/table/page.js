@@ -1,8 +1,9 @@
 /** A table's page: the top bar, and under it the lobby or the game. */
 
 import { invite } from "../lobby/invite.js";
-import { lobby } from "../lobby/lobby.js";
+import { gathering, lobby } from "../lobby/lobby.js";
 import { Connection } from "../net/connection.js";
+import { enrolAt } from "../net/player.js";
 import { forgetSeat, hostToken, isClaiming, seatToken } from "../net/tokens.js";
 import { el, fill } from "../ui/dom.js";
 import { say, word } from "../ui/phrases.js";
@@ -125,7 +126,7 @@ class TablePage {
     this.reactions = reactions(session, board.mention);
     this.#menu = menu(menuEntries, { session, play: this.play });
     this.#takeover = botTakeover(session, board);
-    this.#claims = session.oneDevice ? null : claims(session);
+    this.#claims = session.oneDevice || session.info.rated ? null : claims(session);
     this.#hints = hintButtons(session, link, this.play);
     this.#tracker = cardTracker(this.play);
     this.#pause = autoPause(session, this.play);
@@ -154,6 +155,7 @@ class TablePage {
     this.#session.info = info;
     const inLobby = info.phase === "lobby";
     if (inLobby || info.seat !== before.seat || info.game !== before.game) this.play.clear();
+    if (info.seat !== null && (info.seat !== before.seat || info === before)) enrolAt(info.code);
     if (inLobby) this.#showLobby();
     else this.#lobby = null;
 
@@ -166,7 +168,7 @@ class TablePage {
     fill(this.#trouble, info.trouble && word(info.trouble));
     this.#botNotice.hidden = !info.bot_notice;
     fill(this.#botNotice, info.bot_notice && word(info.bot_notice));
-    if (inLobby || !watching) fill(this.#join);
+    if (inLobby || !watching || info.rated) fill(this.#join);
     else if (!this.#join.firstChild) fill(this.#join, invite(this.#session, { compact: true }));
     this.#claims?.update();
     if (!oneDevice) this.#tellChanges(before, info);
@@ -201,7 +203,7 @@ class TablePage {
 
   #showLobby() {
     if (!this.#lobby) {
-      this.#lobby = lobby(this.#session);
+      this.#lobby = (this.#session.info.rated ? gathering : lobby)(this.#session);
       fill(this.#area, this.#lobby.element);
     }
     this.#lobby.update();
@@ -217,7 +219,8 @@ class TablePage {
     if (before.seat === null) return;
     if (now.seat === null) {
       // Whoever leaves by choice has given up the token.
-      if (seatToken(now.code)) this.#notices.mention(say("evening.notice.seat_gone"));
+      const why = now.rated ? "players.seat_forfeit" : "evening.notice.seat_gone";
+      if (seatToken(now.code)) this.#notices.mention(say(why));
     } else if (now.hosting !== before.hosting) {
       this.#notices.mention(say(`evening.notice.${now.hosting ? "hosting" : "host_back"}`));
     }

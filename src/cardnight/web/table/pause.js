@@ -13,7 +13,7 @@ export function autoPause(session, play) {
     const racing = Boolean(stage?.table.game.real_time && frame && !frame.result);
     const alone = seat !== null && seats.every((sitter, each) => each === seat || sitter?.bot);
     const elsewhere = document.hidden || document.querySelector("dialog[open]") !== null;
-    const paused = racing && alone && elsewhere;
+    const paused = racing && alone && elsewhere && !session.info.rated;
     // A pause ends with its socket, so after a reconnection it is asked for again.
     if (paused === asked && (!paused || frame?.paused)) return;
     asked = paused;

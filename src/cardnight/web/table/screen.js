@@ -129,6 +129,7 @@
  * @property {number} players
  * @property {Record<string, any>} rules
  * @property {boolean} from_setup
+ * @property {boolean} [rated]
  * @property {"lobby" | "playing" | "finished"} phase
  * @property {number} deal
  * @property {string} next_commitment  To the secret of the deal after this one.

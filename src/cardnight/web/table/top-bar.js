@@ -38,6 +38,7 @@ export function topBar() {
       fill(
         tags,
         watching && el("span", {}, say("web.table.watching")),
+        info.rated && el("span", {}, say("players.rated")),
         info.from_setup && el("span", {}, say("web.table.from_setup")),
       );
     },

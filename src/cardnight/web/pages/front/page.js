@@ -15,6 +15,7 @@ import { say } from "../../ui/phrases.js";
 import { loadStylesheet } from "../../ui/stylesheets.js";
 import { showDialog } from "../../ui/widgets.js";
 import { joinForm } from "./join.js";
+import { openTables } from "./open-tables.js";
 import { unfinishedGames } from "./unfinished.js";
 
 /** @typedef {import("../../net/start.js").GameRequest} GameRequest */
@@ -43,12 +44,14 @@ export async function showFront(catalogue, goToTable) {
     unfinished.then((list) => list && main.prepend(list)),
     new Promise((done) => setTimeout(done, LIST_MAY_DELAY)),
   ]);
+  openTables().then((list) => list && main.append(list));
   const welcome = el(
     "header",
     { class: "welcome" },
     el("p", { class: "wordmark" }, logo(), say("web.name")),
     el("h1", {}, say("web.front.headline")),
     el("p", { class: "welcome-line" }, say("web.front.welcome")),
+    siteLinks(catalogue),
     joinForm(goToTable),
     el("div", { class: "welcome-tools" }, languagePicker(), settingsButton()),
   );
@@ -56,6 +59,20 @@ export async function showFront(catalogue, goToTable) {
   const judge = el("a", { href: "judge" }, say("web.front.judge"));
   const footer = el("footer", {}, records, judge, el("p", {}, say("web.front.small_print")));
   fill(document.body, el("div", { class: "front" }, welcome, main, footer));
+}
+
+/** @param {import("../../net/api.js").Catalogue} catalogue */
+function siteLinks({ public_play: isPublic }) {
+  const links = Object.entries({
+    find: isPublic ? "find" : "rated_game",
+    me: "my_games",
+    leaderboard: "leaderboard",
+  });
+  return el(
+    "nav",
+    { class: "site-links", "aria-label": say("web.name") },
+    links.map(([href, name]) => el("a", { href }, say(`players.${name}`))),
+  );
 }
 
 /**

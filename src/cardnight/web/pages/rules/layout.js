@@ -1,4 +1,4 @@
-/** The frame that the rules page and the judge share: content, with options beside or above. */
+/** The frame of the pages that are read: content, with any options beside or above. */
 
 import { keepChoices } from "../../lobby/kept-choices.js";
 import { el, fill } from "../../ui/dom.js";

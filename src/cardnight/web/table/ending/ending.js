@@ -10,6 +10,7 @@ import { hasEnd, matchLine, total } from "../score.js";
 import { scoreSheet } from "../score-sheet.js";
 import { avatar } from "../seat-badge.js";
 import { ledger } from "./ledger.js";
+import { afterRatedGame } from "./rated.js";
 import { rematch } from "./rematch.js";
 
 /**
@@ -51,7 +52,7 @@ export function endScreen(ended, session, frame) {
   const sections = el("div", { class: "ending-sections" });
   const afterwards = [fairnessSummary(table.info, frame), recordLinks(session.code, frame.deal)];
   const body = el("div", { class: "ending-body", tabindex: 0 }, sections, afterwards);
-  const next = rematch(session);
+  const next = (session.info.rated ? afterRatedGame : rematch)(session);
   const look = textButton(say("web.ending.look"));
   look.addEventListener("click", () => dialog.close());
   const actions = el(

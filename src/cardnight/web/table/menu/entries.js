@@ -69,7 +69,8 @@ export const menuEntries = [
   { name: "settings", run: () => showSettings() },
   {
     name: "leave",
-    when: ({ info, oneDevice }) => info.seat !== null && !oneDevice,
+    when: ({ info, oneDevice }) =>
+      info.seat !== null && !oneDevice && !(info.rated && info.phase === "finished"),
     panel: ({ session }) => leavePanel(session),
   },
 ];

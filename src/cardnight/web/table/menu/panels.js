@@ -131,6 +131,7 @@ export function leavePanel(session) {
 
 /** @param {Session} session */
 function leaveWarning({ code, info }) {
+  if (info.rated) return "warning_rated";
   if (info.phase === "lobby") return "warning_lobby";
   if (hostToken(code)) return "warning_host";
   const isAlone = info.seats.every((sitter, seat) => seat === info.seat || sitter?.bot);

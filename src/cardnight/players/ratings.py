@@ -1,0 +1,50 @@
+"""Ratings, by OpenSkill's Bradley-Terry model on the scale that chess players know."""
+
+import math
+from collections.abc import Sequence
+
+from msgspec import Struct
+from openskill.models import BradleyTerryFull
+
+AVERAGE = 1500
+ODDS_SCALE = 400 / math.log(10)  # 400 points ahead is ten to one
+UNKNOWN = 250.0  # a newcomer's sigma
+SETTLED = 75.0  # the sigma below which a rating is no longer provisional
+DRIFT = 4.0  # what each game adds to sigma, so that a rating can follow a player who improves
+
+# From benchmarks/bot_ratings.py, with `normal` set at the average.
+BOTS = {
+    "speed": {"random": 900, "easy": 1200, "normal": 1500, "strong": 1800},
+    "sequence": {"random": 900, "easy": 1200, "normal": 1500, "strong": 1560},
+    "thirteen": {"random": 1200, "easy": 1400, "normal": 1500, "strong": 1560},
+}
+
+
+class Rating(Struct, frozen=True):
+    mu: float = AVERAGE
+    sigma: float = UNKNOWN
+    games: int = 0
+
+    @property
+    def is_settled(self) -> bool:
+        return self.sigma < SETTLED
+
+
+def bot_rating(game: str, level: str) -> Rating:
+    return Rating(BOTS[game][level], sigma=1.0)
+
+
+def level_for(game: str, rating: float) -> str:
+    """The bot that makes the closest game."""
+    return min(BOTS[game], key=lambda level: abs(BOTS[game][level] - rating))
+
+
+def after_deal(ratings: Sequence[Rating], places: Sequence[int]) -> list[Rating]:
+    # A seat's results against its rivals come from one hand, so they tell less than as many games.
+    weight = 2 / len(ratings)
+    model = BradleyTerryFull(beta=ODDS_SCALE / math.sqrt(2), tau=DRIFT, gamma=lambda *_: weight)
+    seats = [[model.rating(each.mu, each.sigma)] for each in ratings]
+    rated = model.rate(seats, ranks=[float(place) for place in places])
+    return [
+        Rating(new.mu, new.sigma, old.games + 1) for old, [new] in zip(ratings, rated, strict=True)
+    ]
