@@ -34,6 +34,8 @@ BODIES = {
     "/api/tables/{code}/seats": [{"name": "Cy"}, {"bot": "easy", "name": "Di"}],
     "/api/tables/{code}/claims": [{"seat": 0, "name": "Cy"}],
     "/api/tables/{code}/contributions": [{"commitment": "0" * 64, "contribution": "1" * 64}],
+    "/api/players": [{"name": "Cy"}],
+    "/api/sign-ins": [{"phrase": "a b", "bring_games": True}, {"link": "x"}],
     "/api/rulebook": [{"game": name, "players": 2, "rules": RULES[name]} for name in GAMES],
     "/api/judge": [{"game": "thirteen", "play": "4S", "pile": "3S", "rules": RULES["thirteen"]}],
     "/api/lessons/{game}/{step}": [{"move": "3S", "earlier": ["3S"]}],
@@ -129,6 +131,7 @@ def in_a_url(text):
 def test_every_route(beside, data):
     table = TableHandle(beside.server.url, "thirteen", ["Ann"], start=False, players=4)
     right = {"code": table.code, "game": "thirteen", "language": "en", "step": "x", "path": "x.js"}
+    right |= {"id": "me", "ticket": "x", "part": "progress"}
     odd = texts.map(in_a_url)
     parts = {name: data.draw(st.just(part) | odd) for name, part in right.items()}
     query = f"?deal={data.draw(odd)}&part={data.draw(odd)}"

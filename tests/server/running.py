@@ -15,7 +15,12 @@ from cardnight.server.startup import listen, server_for
 from cardnight.table.clock import Timing
 
 QUICK = Timing(
-    opening=0.01, countdown=0.05, bot_turn=0.01, reaction_scale=0.05, between_reactions=0
+    opening=0.01,
+    countdown=0.05,
+    bot_turn=0.01,
+    reaction_scale=0.05,
+    between_reactions=0,
+    gather=0.2,
 )
 UNLIMITED = Settings(rate_limit=False)
 PATIENCE = 30

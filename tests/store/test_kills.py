@@ -10,7 +10,9 @@ from cardnight.games import GAMES
 from cardnight.store.sqlite_file import DATABASE_NAME
 from tests.cli.processes import serving
 from tests.server.clients import TableHandle
+from tests.server.site.regulars import assert_counted_once, play_through_kills_at_ends
 from tests.server.steady import SteadyPlayer, assert_one_history, until
+from tests.store.places import InSqlite
 
 TABLES = 12
 KILLS = 20
@@ -32,7 +34,26 @@ def test_a_dozen_tables_play_through_twenty_hard_kills(tmp_path):
     players = asyncio.run(play_through_kills(tmp_path))
     with closing(sqlite3.connect(tmp_path / DATABASE_NAME)) as database:
         stored = database.execute("SELECT code, seq, id FROM moves ORDER BY code, seq").fetchall()
+        results = set(database.execute("SELECT code, deal FROM results"))
+        deals = database.execute("SELECT code, number FROM deals").fetchall()
     assert_one_history(players, stored)
+    seen = {(player.table.code, deal) for player in players for deal in player.deals_finished}
+    assert (
+        seen | {(code, number - 1) for code, number in deals if number > 1} <= results <= set(deals)
+    )
+
+
+@pytest.mark.slow
+def test_rated_deals_count_once_through_kills_at_their_ends(tmp_path):
+    with ExitStack() as life:
+
+        def restart(_kills):
+            life.close()
+            flags = ["--port", 0, "--data", tmp_path, "--no-rate-limit"]
+            return [life.enter_context(serving(*flags, command=QUICK_CARDNIGHT)).url]
+
+        regulars = play_through_kills_at_ends(restart(0), restart, games=5)
+        assert_counted_once(regulars, InSqlite(tmp_path), games=5)
 
 
 async def play_through_kills(data):

@@ -4,6 +4,7 @@ import ipaddress
 import ssl
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Protocol
 from urllib.parse import urlsplit
@@ -42,11 +43,11 @@ class Transport(Protocol):
         """A socket. If it fails in use, leaving the block raises `NetworkError`."""
 
 
+@dataclass(eq=False)
 class Network:
     """HTTP and WebSockets, through the system's proxy unless the server is on this network."""
 
-    def __init__(self, player: str | None = None) -> None:
-        self._headers = HEADERS | ({"Cardnight-Player": player} if player else {})
+    player: str | None = field(default=None, repr=False)  # the token
 
     async def post(self, url: str, body: str, token: str | None) -> tuple[int, bytes]:
         return await self._request(url, body.encode(), token)
@@ -56,7 +57,8 @@ class Network:
 
     async def _request(self, url: str, body: bytes | None, token: str | None) -> tuple[int, bytes]:
         """No redirect is followed, so a token goes nowhere else."""
-        headers = self._headers | ({"Authorization": f"Bearer {token}"} if token else {})
+        headers = HEADERS | ({"Authorization": f"Bearer {token}"} if token else {})
+        headers |= {"Cardnight-Player": self.player} if self.player else {}
         method, answer = "GET" if body is None else "POST", bytearray()
         try:
             async with (

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from msgspec import Struct
-from openskill.models import BradleyTerryFull
+from openskill.models import BradleyTerryFull, BradleyTerryFullRating
 
 AVERAGE = 1500
 ODDS_SCALE = 400 / math.log(10)  # 400 points ahead is ten to one
@@ -43,8 +43,15 @@ def after_deal(ratings: Sequence[Rating], places: Sequence[int]) -> list[Rating]
     # A seat's results against its rivals come from one hand, so they tell less than as many games.
     weight = 2 / len(ratings)
     model = BradleyTerryFull(beta=ODDS_SCALE / math.sqrt(2), tau=DRIFT, gamma=lambda *_: weight)
-    seats = [[model.rating(each.mu, each.sigma)] for each in ratings]
-    rated = model.rate(seats, ranks=[float(place) for place in places])
+    seats = range(len(ratings))
+
+    def rated(tie_break: int) -> list[BradleyTerryFullRating]:
+        ranks = [places[seat] + tie_break * seat / len(seats) / 2 for seat in seats]
+        teams = [[model.rating(each.mu, each.sigma)] for each in ratings]
+        return [each for [each] in model.rate(teams, ranks=ranks)]
+
+    # OpenSkill gives level seats one shared change, so a tie is the mean of a win and a loss.
     return [
-        Rating(new.mu, new.sigma, old.games + 1) for old, [new] in zip(ratings, rated, strict=True)
+        Rating((one.mu + other.mu) / 2, one.sigma, old.games + 1)
+        for old, one, other in zip(ratings, rated(1), rated(-1), strict=True)
     ]

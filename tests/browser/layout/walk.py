@@ -15,6 +15,7 @@ from tests.browser.players.thirteen import tap
 from tests.browser.table.coaching import level_search, play_with_tracker
 from tests.browser.tables import end_screen, make_table, play_to_end, visit
 from tests.review.records import LAST_CARD, recorded
+from tests.server.site.players import PlayerHandle, quick_game
 
 # A laptop, then what phones leave once the browser has drawn its bars. Pages open at the last.
 SIZES = [(1280, 720), (740, 360), (568, 320), (412, 600), (320, 568), (360, 560), (375, 553)]
@@ -27,6 +28,11 @@ ADDRESSES = {
     "judge": ".judge-deck",
     "replay": ".button",
     "review": ".button",
+    "me": ".players .button",
+    "me/sign-in": ".players .button",
+    "find": ".find-choice",
+    "find/thirteen": ".find-search",
+    "leaderboard": ".players-grid",
     **{f"rules/{game}": "h2" for game in GAMES},
     **{f"watch/{game}": ".watch-reason" for game in GAMES},
     **{f"learn/{game}": TABLE for game in GAMES},
@@ -298,3 +304,30 @@ def review(page, server, words):
     assert server.backend.workers.searches.warmer.wait_for("thirteen")
     open_record(page, "review", recorded(*LAST_CARD))
     yield ""
+
+
+@walk()
+def player(page, server, words):
+    own, friend = PlayerHandle(server.url, "W" * 24), PlayerHandle(server.url)
+    quick_game(own, friend, (NAMES[0], "W" * 24))
+    own.ask("PATCH", "players/me", {"shows": ["ratings", "statistics"]})
+    own.play_rated("speed")
+    seat = own.get(own.ticket)
+    page.context.add_cookies(
+        [{"name": "cardnight-player-x", "value": own.token, "url": server.url}]
+    )
+    for path in ("me", "me/progress", f"player/{own.id}", "me/profile"):
+        page.goto(path)
+        page.locator(".players h2").first.wait_for()
+        yield path.replace(own.id, "")
+    for key, shown in {
+        "devices.add": ".link-box",
+        "phrase.make": ".players-phrase",
+        "data.delete": "dialog[open]",
+    }.items():
+        button(page, words[f"progress.{key}"]).press("Enter")
+        page.locator(shown).wait_for()
+        yield key
+    page.goto(f"t/{seat['code']}#seat={seat['token']}")
+    end_screen(page).locator(".readiness:not(:empty)").wait_for()
+    yield "rated ending"

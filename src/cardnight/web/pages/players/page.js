@@ -18,7 +18,7 @@ const TABS = { games: myGames, progress: myProgress, profile: myProfile };
 export async function showMe(part, catalogue) {
   await loadFrame();
   if (part === "sign-in") return showSignIn();
-  const shown = /** @type {keyof TABS} */ (Object.hasOwn(TABS, part) ? part : "games");
+  const shown = /** @type {keyof typeof TABS} */ (Object.hasOwn(TABS, part) ? part : "games");
   await showFrame(say("players.my_games"), async () => {
     const player = await currentPlayer();
     return player ? [tabs(shown), ...(await TABS[shown](player, catalogue))] : welcome();
