@@ -42,7 +42,7 @@ def fit(ahead: dict[tuple[str, str], float]) -> dict[str, int]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=600, help="in the league of all four levels")
+    parser.add_argument("--games", type=int, default=2400, help="in the league of all four levels")
     games = parser.parse_args().games
     quick = [level for level in LEVELS if level != STRONGEST]
     for game in GAMES:

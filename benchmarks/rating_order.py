@@ -9,7 +9,8 @@ from itertools import combinations
 from random import Random
 from statistics import fmean, median
 
-from cardnight.players.ratings import AVERAGE, ODDS_SCALE, Rating, after_deal
+from cardnight.games import GAMES
+from cardnight.players.ratings import AVERAGE, ODDS_SCALE, Rating, after_deal, bot_rating, level_for
 
 STRENGTHS = [AVERAGE + 50 * step for step in range(-4, 5)]
 OF_EACH = 24
@@ -46,7 +47,32 @@ def simulate(seats: int, random: Random) -> None:
     print(f"With {seats} seats, a rating settles after {median(settled.values()):.0f} games.")
 
 
+def alone(game: str, truth: float, games: int, random: Random) -> list[Rating]:
+    """The rating after each game against the bots that suit it."""
+    trail = [Rating()]
+    for _ in range(games):
+        bots = [bot_rating(game, level_for(game, trail[-1].mu))] * (GAMES[game].default_players - 1)
+        places = places_of([truth, *(bot.mu for bot in bots)], random)
+        trail.append(after_deal([trail[-1], *bots], places)[0])
+    return trail[1:]
+
+
+def simulate_alone(game: str, random: Random) -> None:
+    truth = STRENGTHS * OF_EACH
+    trails = [alone(game, each, 100, random) for each in truth]
+    settled = median(1 + sum(not each.is_settled for each in trail) for trail in trails)
+    errors = [
+        math.dist(truth, [trail[games - 1].mu for trail in trails]) / math.sqrt(len(truth))
+        for games in (30, 100)
+    ]
+    print(
+        f"Alone at {game}: settled after {settled:.0f}; error {errors[0]:.0f}, then {errors[1]:.0f}."
+    )
+
+
 if __name__ == "__main__":
     print(f"| Seats | Games | {' | '.join(f'In order, {gap} apart' for gap in GAPS)} | Error |")
     for size in (2, 4):
         simulate(size, Random(size))
+    for name in GAMES:
+        simulate_alone(name, Random(1))

@@ -1,7 +1,7 @@
 from random import Random
 
 import pytest
-from rating_order import places_of
+from rating_order import alone
 
 import cardnight
 from cardnight.bots.levels import LEVELS
@@ -32,11 +32,7 @@ def test_a_draw_is_half_way_between_a_win_and_a_loss():
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("truth", [1250, 1600])
 def test_someone_alone_with_bots_comes_to_their_true_rating(game, truth):
-    random, rating, trail = Random(1), Rating(), []
-    for _ in range(400):
-        bots = [bot_rating(game, level_for(game, rating.mu))] * (GAMES[game].default_players - 1)
-        places = places_of([truth, *(bot.mu for bot in bots)], random)
-        trail.append(rating := after_deal([rating, *bots], places)[0])
+    trail = alone(game, truth, 400, Random(1))
     assert (trail[5].is_settled, trail[60].is_settled) == (False, True)
     assert sum(each.mu for each in trail[100:]) / 300 == pytest.approx(truth, abs=50)
 

@@ -8,15 +8,15 @@ from openskill.models import BradleyTerryFull, BradleyTerryFullRating
 
 AVERAGE = 1500
 ODDS_SCALE = 400 / math.log(10)  # 400 points ahead is ten to one
-UNKNOWN = 250.0  # a newcomer's sigma
+UNKNOWN = 200.0  # a newcomer's sigma
 SETTLED = 75.0  # the sigma below which a rating is no longer provisional
 DRIFT = 4.0  # what each game adds to sigma, so that a rating can follow a player who improves
 
 # From benchmarks/bot_ratings.py, with `normal` set at the average.
 BOTS = {
-    "speed": {"random": 900, "easy": 1200, "normal": 1500, "strong": 1800},
-    "sequence": {"random": 900, "easy": 1200, "normal": 1500, "strong": 1560},
-    "thirteen": {"random": 1200, "easy": 1400, "normal": 1500, "strong": 1560},
+    "speed": {"random": 1111, "easy": 1119, "normal": 1500, "strong": 2135},
+    "sequence": {"random": 1195, "easy": 1287, "normal": 1500, "strong": 1650},
+    "thirteen": {"random": 1255, "easy": 1455, "normal": 1500, "strong": 1557},
 }
 
 
@@ -41,7 +41,7 @@ def level_for(game: str, rating: float) -> str:
 
 def after_deal(ratings: Sequence[Rating], places: Sequence[int]) -> list[Rating]:
     # A seat's results against its rivals come from one hand, so they tell less than as many games.
-    weight = 2 / len(ratings)
+    weight = 3 / (len(ratings) + 1)
     model = BradleyTerryFull(beta=ODDS_SCALE / math.sqrt(2), tau=DRIFT, gamma=lambda *_: weight)
     seats = range(len(ratings))
 
@@ -52,6 +52,6 @@ def after_deal(ratings: Sequence[Rating], places: Sequence[int]) -> list[Rating]
 
     # OpenSkill gives level seats one shared change, so a tie is the mean of a win and a loss.
     return [
-        Rating((one.mu + other.mu) / 2, one.sigma, old.games + 1)
+        Rating(old.mu + weight * ((one.mu + other.mu) / 2 - old.mu), one.sigma, old.games + 1)
         for old, one, other in zip(ratings, rated(1), rated(-1), strict=True)
     ]

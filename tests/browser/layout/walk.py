@@ -21,6 +21,7 @@ from tests.server.site.players import PlayerHandle, quick_game
 SIZES = [(1280, 720), (740, 360), (568, 320), (412, 600), (320, 568), (360, 560), (375, 553)]
 LOCALES = {"en": "en-GB", "vi": "vi-VN"}
 NAMES = ("Nguyễn", "Ana", "Bo", "Cy")
+LONG_NAME = "Nguyễn Thị Phương Thường"
 TABLE = ".screen[data-seq]"
 
 # Each with what to wait for.
@@ -308,8 +309,8 @@ def review(page, server, words):
 
 @walk()
 def player(page, server, words):
-    own, friend = PlayerHandle(server.url, "W" * 24), PlayerHandle(server.url)
-    quick_game(own, friend, (NAMES[0], "W" * 24))
+    own, friend = PlayerHandle(server.url, LONG_NAME), PlayerHandle(server.url)
+    quick_game(own, friend, (NAMES[0], LONG_NAME))
     own.ask("PATCH", "players/me", {"shows": ["ratings", "statistics"]})
     own.play_rated("speed")
     seat = own.get(own.ticket)

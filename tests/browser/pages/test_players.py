@@ -109,7 +109,7 @@ def test_a_newcomer_plays_twice_reviews_after_a_restart_and_carries_on_elsewhere
         press(phone, "Sign in here")
         expect(phone.locator(".played li")).to_have_count(2)
         follow(phone, "Progress")
-        follow(phone, "Play your match")
+        follow(phone, "Next opponent")
         play_out(phone, server.url)
         later = new_rating(phone)
         laptop.goto("me/progress")
@@ -131,7 +131,7 @@ def test_two_strangers_meet_and_one_leaves(new_page, server):
     for page in stays, leaves:
         dealt(page)
     assert code_at(stays) == code_at(leaves)
-    open_menu(leaves, "Leave")
+    open_menu(leaves, "Leave the table")
     expect(leaves.get_by_text("If you leave, you come last")).to_be_visible()
     press(leaves, "Give up my seat")
     leaves.locator(".front").wait_for()

@@ -97,7 +97,7 @@ def test_a_repeated_leaver_waits(ann):
     assert_busy(ann.post("pairings", game="speed"), "left_too_often")
     wait_until(lambda: len(ann.games) == 2)
     assert_busy(ann.post("pairings", game="speed"), "left_too_often")
-    assert ann.rating()["rating"] < 1400
+    assert ann.rating()["rating"] < 1450
 
 
 def test_closing_the_page_saves_no_rating_even_across_a_restart(place):

@@ -39,7 +39,8 @@ async function lookUp(code) {
 }
 
 /** @param {TableInfo} info */
-function isYoursToFinish({ phase, deal, seat, seats, hosting, house, champions }) {
+function isYoursToFinish({ phase, deal, seat, seats, hosting, house, champions, rated }) {
+  if (rated) return seat !== null && phase !== "finished";
   const hasCompany = seats.some((sitter, each) => each !== seat && sitter && !sitter.bot);
   const matchGoesOn =
     (house.target || house.deals || house.minutes || deal > 1) && !champions.length;
