@@ -65,9 +65,8 @@ def simulate_alone(game: str, random: Random) -> None:
         math.dist(truth, [trail[games - 1].mu for trail in trails]) / math.sqrt(len(truth))
         for games in (30, 100)
     ]
-    print(
-        f"Alone at {game}: settled after {settled:.0f}; error {errors[0]:.0f}, then {errors[1]:.0f}."
-    )
+    early, late = errors
+    print(f"Alone at {game}: settled after {settled:.0f}; error {early:.0f}, then {late:.0f}.")
 
 
 if __name__ == "__main__":

@@ -86,6 +86,15 @@ def add_result(
             insert(run, "rating_changes", [(ids[seat], game, games, number, code, 1500, 0, 0)])
 
 
+def copy_and_analyse(folder: Path, url: str) -> None:
+    from cardnight.store.copy import copy_to_postgres
+    from cardnight.store.postgres_connection import connect as connect_to
+
+    copy_to_postgres(folder, url)
+    with connect_to(url) as database:
+        database.execute("VACUUM ANALYZE")  # as autovacuum soon would
+
+
 def timed_read(line: HTTPConnection, path: str, player: int) -> float:
     began = time.perf_counter()
     line.request("GET", path.format(id=id_of(player)), headers={"Cardnight-Player": str(player)})
@@ -166,12 +175,16 @@ def compare_moves(url: str, players: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, default=100_000, help="on the large site")
-    large = parser.parse_args().players
+    parser.add_argument("--databases", nargs=2, metavar="URL", help="empty ones, for PostgreSQL")
+    large, urls = (given := parser.parse_args()).players, given.databases
     with TemporaryDirectory() as scratch:
         folders = {players: Path(scratch, str(players)) for players in (large // 10, large)}
         for players, folder in folders.items():
             fill(folder, players)
         flags = [["--data", str(folder), "--no-rate-limit"] for folder in folders.values()]
+        for folder, own, url in zip(folders.values(), flags, urls or (), strict=False):
+            copy_and_analyse(folder, url)
+            own += ["--database", url]
         with node(flags[0]) as (_, small_url), node(flags[1]) as (_, large_url):
             is_met = compare_reads({large // 10: small_url, large: large_url})
             compare_moves(large_url, large)
