@@ -1,5 +1,6 @@
 """Pages that note every console error, uncaught error and request to another host."""
 
+import re
 from urllib.parse import urlsplit
 
 PHONE = (360, 740)
@@ -25,6 +26,11 @@ def watched_page(browser, url, size=DESKTOP, *, expected_errors=(), **options):
     def on_console(message):
         # A contribution may be turned down: the deal began, or the seat's other device was first.
         if message.location["url"].endswith("/contributions") and "status of 4" in message.text:
+            return
+        # A page claims its seat in the background, and a test may cut the line just then.
+        if message.location["url"].endswith("/session") and re.search(
+            "net::|429|502", message.text
+        ):
             return
         if message.type == "error" and not any(text in message.text for text in expected_errors):
             faults.append(f"console: {message.text} ({message.location['url']})")

@@ -32,7 +32,6 @@ ADDRESSES = {
     "me": ".players .button",
     "me/sign-in": ".players .button",
     "find": ".find-choice",
-    "find/thirteen": ".find-search",
     "leaderboard": ".players-grid",
     **{f"rules/{game}": "h2" for game in GAMES},
     **{f"watch/{game}": ".watch-reason" for game in GAMES},
@@ -304,6 +303,14 @@ def replay(page, server, words, game, players):
 def review(page, server, words):
     assert server.backend.workers.searches.warmer.wait_for("thirteen")
     open_record(page, "review", recorded(*LAST_CARD))
+    yield ""
+
+
+@walk()
+def search(page, server, words):
+    page.route("**/api/pairings/*", lambda route: route.fulfill(json={"code": None}))
+    page.goto("find/thirteen")
+    page.locator(".find-search .players-note:not(:empty)").wait_for()
     yield ""
 
 

@@ -23,6 +23,7 @@ from tests.services import free_port
 from tests.store.places import InSqlite
 
 TIMING = replace(BRISK, gather=3600)  # so a table deals only when every page has come
+WITHDRAWN = "status of 404"  # a look at a ticket may cross with its withdrawal
 
 
 @pytest.fixture
@@ -70,7 +71,8 @@ def test_a_newcomer_plays_twice_reviews_after_a_restart_and_carries_on_elsewhere
     port = free_port()
     with running_server(TIMING, port, tmp_path) as server:
         (laptop, faults), (phone, more) = (
-            watched_page(browser, server.url, each) for each in ((1280, 720), PHONE)
+            watched_page(browser, server.url, each, expected_errors=[WITHDRAWN])
+            for each in ((1280, 720), PHONE)
         )
         play_now(laptop, "speed")
         first = code_at(laptop)
@@ -98,7 +100,8 @@ def test_a_newcomer_plays_twice_reviews_after_a_restart_and_carries_on_elsewhere
         follow(laptop, "Progress")
         expect(laptop.locator("[data-figure=rating] .players-value")).to_have_text(f"{rating}?")
         expect(laptop.get_by_role("img", name=f"from 1500 to {rating}")).to_be_visible()
-        assert rating != 1500
+        [rated, _] = laptop.request.get("api/players/me/games").json()["games"]
+        assert (rating != 1500) == bool(rated["winners"])  # a draw with its equal moves nothing
 
         follow(laptop, "Profile")
         press(laptop, "Add a device")
@@ -122,7 +125,7 @@ def test_a_newcomer_plays_twice_reviews_after_a_restart_and_carries_on_elsewhere
 
 
 def test_two_strangers_meet_and_one_leaves(new_page, server):
-    stays, leaves = new_page(), new_page(PHONE)
+    stays, leaves = new_page(expected_errors=[WITHDRAWN]), new_page(PHONE)
     stays.goto("find/sequence")
     expect(stays.get_by_text("Bots fill the seats in")).to_be_visible()
     assert_accessible(stays)
@@ -145,7 +148,9 @@ def test_two_strangers_meet_and_one_leaves(new_page, server):
     wait_until(lambda: stays.request.get("api/players/me/blocks").json()["blocks"])
 
 
-def test_whoever_cancels_or_walks_away_is_not_seated(page, tmp_path):
+def test_whoever_cancels_or_walks_away_is_not_seated(new_page, tmp_path):
+    page = new_page(expected_errors=[WITHDRAWN])
+
     def waiting():
         return InSqlite(tmp_path).run("SELECT 1 FROM pairings")
 

@@ -64,7 +64,16 @@ function search(game, wantsBots) {
   const countdown = note("");
   const botsNow = action(say("progress.find.bots_now"), () => seek(true));
   const cancel = action(say("progress.cancel"), async () => {
-    if (!(ticket && sit(await ask("DELETE", ticket)))) leaveFor("find");
+    await seeking;
+    const withdrawn = ticket;
+    // The wait must not take its own withdrawal for a lost ticket, and ask again.
+    ticket = null;
+    const seat = await (withdrawn &&
+      ask("DELETE", withdrawn).catch((error) => {
+        ticket = withdrawn;
+        throw error;
+      }));
+    if (!(seat && sit(seat))) leaveFor("find");
   });
   const buttons = el("div", { class: "players-row" }, !wantsBots && botsNow, cancel);
   const title = el("h2", {}, say(`${game}.title`));
@@ -78,12 +87,22 @@ function search(game, wantsBots) {
   );
   /** @type {string | null} Its route, while this page holds a place in the queue. */
   let ticket = null;
+  let seeking = Promise.resolve();
   let botsAt = 0;
   let isLeaving = false;
 
+  /**
+   * One at a time, so that the last press decides and Cancel has a ticket to withdraw.
+   * @param {boolean} bots
+   */
+  function seek(bots) {
+    const sought = seeking.then(() => takeTicket(bots));
+    seeking = sought.catch(() => {});
+    return sought;
+  }
+
   /** @param {boolean} bots */
-  async function seek(bots) {
-    ticket = null;
+  async function takeTicket(bots) {
     await enrol();
     const { ticket: id, seconds } = await post("api/pairings", { game, bots });
     ticket = `api/pairings/${id}`;
@@ -118,6 +137,7 @@ function search(game, wantsBots) {
       const isGone = seat instanceof Refusal && seat.code === "no_such_ticket";
       if (isLeaving || (seat && !(seat instanceof Error) && sit(seat))) return;
       await new Promise((resume) => setTimeout(resume, ASK_EVERY));
+      await seeking;
       if (!isGone || asked !== ticket || isLeaving) continue;
       if (!mayRetry) throw seat;
       mayRetry = false;
