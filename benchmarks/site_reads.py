@@ -83,7 +83,7 @@ def add_result(
         if key:
             games = counts[ids[seat], game] = counts.get((ids[seat], game), 0) + 1
             insert(run, "seat_owners", [(code, key, ids[seat])])
-            insert(run, "rating_changes", [(ids[seat], game, games, number, code, 1500, 0, 0)])
+            insert(run, "rating_changes", [(ids[seat], game, games, number, code, 1500, 0, None)])
 
 
 def copy_and_analyse(folder: Path, url: str) -> None:

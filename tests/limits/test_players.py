@@ -86,7 +86,7 @@ def test_devices(run):
         devices.add_device(run, "0", f"key{number}", "other")
         run("UPDATE devices SET added = added - 1000", [])
     assert len(devices.devices_of(run, "0", "")) == limits.DEVICES
-    assert (devices.signed_in(run, ["key0"]), devices.signed_in(run, ["key1"])[1]) == (None, "key1")
+    assert [key for _, key in devices.signed_in(run, ["key0", "key1"])] == ["key1"]
 
 
 @covers("LINK_SECONDS")

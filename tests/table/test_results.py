@@ -22,7 +22,7 @@ def test_places_follow_the_points_and_level_seats_share_one():
 
 def test_leavers_are_last_even_if_their_bot_wins_and_the_first_to_go_is_lowest():
     table = dealt("thirteen", PEOPLE, setup=HANDS).with_party(rated=True)
-    results = ended(seats.remove_player(seats.remove_player(table, 2), 0))
+    results = ended(seats.leave(seats.leave(table, 0, date=9), 2, date=8))
     assert [each.place for each in results] == [3, 1, 4, 1]
     assert [(each.name, each.won, each.has_left) for each in results[:3]] == [
         ("Ann", 0, 1),
@@ -31,10 +31,12 @@ def test_leavers_are_last_even_if_their_bot_wins_and_the_first_to_go_is_lowest()
     ]
 
 
-def test_whoever_outstays_everyone_has_won_and_is_no_leaver():
+def test_whoever_outstays_everyone_has_won_unless_they_went_together():
     table = dealt("thirteen", PEOPLE[:2], setup={"hands": ["9H", "4S"], "first": 0})
-    results = ended(seats.remove_player(seats.remove_player(table.with_party(rated=True), 0), 1))
-    assert [(each.place, each.won, each.has_left) for each in results] == [(2, 0, 1), (1, 1, 0)]
+    table = seats.leave(table.with_party(rated=True), 0, date=1)
+    for date, places in {2: [(2, 0, 1), (1, 1, 0)], 1: [(1, 0, 1), (1, 0, 1)]}.items():
+        results = ended(seats.leave(table, 1, date))
+        assert [(each.place, each.won, each.has_left) for each in results] == places
 
 
 def test_a_seat_that_a_person_takes_over_is_theirs():

@@ -81,7 +81,11 @@ class Moves:
         # 5. The mover is answered.
         if was_held:
             session.holds.end_opening()
-        return sender.client.send(Accepted(sender.id)) if sender else None
+        return self._accept(seat, sender) if sender else None
+
+    def _accept(self, seat: int, sender: Sender) -> None:
+        del self._live.session.missed[seat]
+        sender.client.send(Accepted(sender.id))
 
     def _earlier_answer(self, seat: int, id: MessageId) -> Refused | Accepted | None:
         if refused := self._refusals.get((seat, encode(id))):

@@ -123,7 +123,6 @@ class Room:
             if isinstance(question, MakeMove):
                 seat = self.table.require_seat(client.key)
                 self._live.session.handed_over.discard(self.table.people[seat])
-                del self._live.session.missed[seat]
                 move = PendingMove(seat, question.move, question.seq, Sender(client, question.id))
                 await self._moves.play(move, arrived)
             elif isinstance(question, AskHint):

@@ -13,7 +13,8 @@ from cardnight.rooms.moves import Moves, PendingMove
 from cardnight.table.deal_lifecycle import start_deal
 from cardnight.table.messages import connections, connections_differ
 from cardnight.table.realtime.stalls import Step, overlooked_move
-from cardnight.table.seats import remove_player
+from cardnight.table.seats import leave
+from cardnight.table.table import Table
 
 # Seconds between pings
 WHILE_RACING = 0.25
@@ -28,8 +29,8 @@ async def run_due(live: LiveTable, moves: Moves, bots: BotScheduler, now: float)
         await moves.play(held.attempt, held.due, was_held=True)
     elif session.take_due_deal(now):
         await live.commit(start_deal(live.table, time.time()))
-    elif (seat := session.take_due_deserter(live.table, now)) is not None:
-        await live.commit(remove_player(live.table, seat))
+    elif deserters := session.take_due_deserters(live.table, now):
+        await live.commit(_without(live.table, deserters, time.time()))
     elif clock is None:
         return
     elif clock.end_countdown(now):
@@ -38,6 +39,12 @@ async def run_due(live: LiveTable, moves: Moves, bots: BotScheduler, now: float)
         await bots.move_for(seat, now)
     elif clock.stall and (step := clock.stall.take_due_step(now)):
         await _break_stall(live, moves, step, now)
+
+
+def _without(table: Table, deserters: dict[int, float], date: float) -> Table:
+    for seat, away_for in deserters.items():
+        table = leave(table, seat, date - away_for)
+    return table
 
 
 async def _break_stall(live: LiveTable, moves: Moves, step: Step, now: float) -> None:

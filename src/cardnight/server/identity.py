@@ -33,11 +33,16 @@ class Asker(NamedTuple):
 
 
 async def asker_of(request: Request) -> Asker | None:
+    return next(iter(await askers_of(request)), None)
+
+
+async def askers_of(request: Request) -> list[Asker]:
+    """The newest first. A browser has several if two of its tabs each made one at once."""
     header = request.headers.get("cardnight-player", "").strip()
     cookies = [token for name, token in request.cookies.items() if name.startswith(COOKIE)]
     tokens = {key_of(each): each for each in ([header] if header else cookies[::-1][:MOST_COOKIES])}
-    found = await backend_of(request).site.read(signed_in, list(tokens)) if tokens else None
-    return Asker(found[0], tokens[found[1]]) if found else None
+    found = await backend_of(request).site.read(signed_in, list(tokens)) if tokens else []
+    return [Asker(profile, tokens[key]) for profile, key in found]
 
 
 async def require_player(request: Request) -> Asker:

@@ -37,7 +37,7 @@ class Upkeep:
 
     async def pair(self) -> None:
         patience = self._timing.wait_for_people
-        await self._site.write_if(pairings.groups_due, pairings.seat_groups, patience)
+        await self._site.write_if(pairings.is_work_due, pairings.seat_groups, patience)
 
     async def count_results(self) -> None:
         await self._site.write_if(ratings.to_count, ratings.count_results)

@@ -5,8 +5,11 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager
 from typing import Any, Protocol
 
+import msgspec
+
 from cardnight.store.rows import Change, DealRow, MoveRow, RaceRow, ResultRow, Rows, origin_in
 from cardnight.table.results import SeatResult
+from cardnight.table.table import Party
 
 _URL = re.compile(r"(?P<scheme>[a-z]+)://(?:[^/?#@]*@)?[^@]*")
 NO_END = 2**31 - 1
@@ -87,6 +90,11 @@ def insert_result(run: Run, code: str, result: ResultRow, seats: Sequence[SeatRe
 def first(run: Run, query: str, values: Sequence[Any]) -> Any:
     """The first row, or None."""
     return next(iter(list(run(query, values))), None)
+
+
+def party_of(run: Run, code: str) -> Party:
+    [[stored]] = run("SELECT party FROM tables WHERE code = ?", [code])
+    return msgspec.json.decode(stored, type=Party)
 
 
 def cause_of(failure: BaseException) -> str:

@@ -112,7 +112,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             code TEXT NOT NULL,
             rating INTEGER NOT NULL,
             gain INTEGER NOT NULL,
-            has_left INTEGER NOT NULL,
+            left_at BIGINT,
             PRIMARY KEY (player, game, number)
         ) WITHOUT ROWID""",
         """CREATE TABLE pairings (

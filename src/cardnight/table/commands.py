@@ -125,7 +125,7 @@ def _apply_as_seat(
             all_came = all(each.contribution for each in table.party.seats if each and each.key)
             return _dealt_if_rated(table, date) if all_came else table
         case asked.Leave():
-            return seats.remove_player(_dealt_if_rated(table, date), seat)
+            return seats.leave(_dealt_if_rated(table, date), seat, date)
         case asked.Rename():
             return seats.rename(table, seat, command.name)
         case asked.TakeBack():

@@ -9,7 +9,7 @@ from cardnight.core.game import sides_of
 from cardnight.review.pace import median_reactions
 from cardnight.table.deal import Deal, Origin
 from cardnight.table.match import Identity
-from cardnight.table.table import Party, Table
+from cardnight.table.table import Leaver, Party, Table
 from cardnight.table.tokens import Key
 
 
@@ -29,7 +29,7 @@ class SeatResult(NamedTuple):
 
 
 def seat_results(
-    deal: Deal, at_end: Sequence[Identity | None], leavers: Sequence[int] = ()
+    deal: Deal, at_end: Sequence[Identity | None], leavers: Sequence[Leaver] = ()
 ) -> list[SeatResult]:
     """A person who left keeps the seat that a bot played on, and is last. Of several `leavers`,
     the first to go is the lowest."""
@@ -38,24 +38,23 @@ def seat_results(
     dealt = deal.origin.lineup or at_end
     ended = [each or Identity() for each in at_end]
     gone = {seat: was for seat in seats if (was := dealt[seat]) and was.key and not ended[seat].key}
+    dates = {each.seat: each.date for each in leavers}
     merits = [
-        (0, leavers.index(seat) if seat in leavers else 0)
-        if seat in gone
-        else (1, *result.merit(seat))
-        for seat in seats
+        (0, dates.get(seat, 0)) if seat in gone else (1, *result.merit(seat)) for seat in seats
     ]
     reactions = _reactions(deal, [seat for seat in seats if ended[seat].key])
     found = []
     for seat, side in enumerate(sides_of(deal.game)):
         who, place = gone.get(seat, ended[seat]), 1 + sum(each > merits[seat] for each in merits)
-        won = place == 1 and bool(result.winners or gone)
+        # Whoever outstays everyone has walked out on nobody.
+        outstayed = place == 1 and seat in dates and merits.count(merits[seat]) == 1
+        has_left = seat in gone and not outstayed
         found.append(
             SeatResult(
                 *(seat, who.key, who.name, who.bot, side, place),
-                won=int(won and (seat not in gone or seat in leavers)),
+                won=int(place == 1 and not has_left and bool(result.winners or gone)),
                 points=result.score(seat),
-                # Whoever outstays everyone has walked out on nobody.
-                has_left=int(seat in gone and not (place == 1 and seat in leavers)),
+                has_left=int(has_left),
                 reaction=reactions.get(seat),
             )
         )

@@ -12,7 +12,7 @@ from cardnight.core.errors import BadArgument
 from cardnight.core.text import is_blank
 from cardnight.protocol.limits import CLAIMS, NAME_CHARACTERS
 from cardnight.table.errors import NotNow
-from cardnight.table.table import Player, Table
+from cardnight.table.table import Leaver, Player, Table
 from cardnight.table.tokens import Key
 
 STAND_IN = "normal"  # the level of a bot that plays for a person
@@ -71,9 +71,15 @@ def remove_player(table: Table, seat: int) -> Table:
     leaving = player_at(table, seat)
     if leaving is None or table.phase == "lobby":
         return table.with_seat(seat, None)
-    if table.party.rated and table.phase == "playing":
-        table = table.with_party(leavers=(*table.party.leavers, seat))
     return table.with_seat(seat, Player(bot=leaving.bot or STAND_IN))
+
+
+def leave(table: Table, seat: int, date: float) -> Table:
+    """A rated deal notes it, since whoever went first comes last."""
+    if table.party.rated and table.phase == "playing":
+        leaver = Leaver(seat, table.people[seat], date)
+        table = table.with_party(leavers=(*table.party.leavers, leaver))
+    return remove_player(table, seat)
 
 
 def swap(table: Table, seat: int, other: int) -> Table:

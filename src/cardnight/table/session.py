@@ -70,7 +70,7 @@ class TableSession:
                 for seat, key in people.items()
                 if key in self.handed_over or self.presence.gone(key, self.timing.mind_after)
             }
-        elif self._deserter(table) is None:
+        elif not self._deserters(table):
             self.unseat_at = None
         elif self.unseat_at is None:
             self.unseat_at = now + self.timing.bot_turn
@@ -104,11 +104,14 @@ class TableSession:
             self.deal_at = None
         return is_due
 
-    def take_due_deserter(self, table: Table, now: float) -> int | None:
+    def take_due_deserters(self, table: Table, now: float) -> dict[int, float]:
+        """Their seats, each with the seconds for which they have been away."""
         if self.unseat_at is None or now < self.unseat_at:
-            return None
+            return {}
         self.unseat_at = None
-        return self._deserter(table)
+        return {
+            seat: self.presence.away_for(table.people[seat], now) for seat in self._deserters(table)
+        }
 
     def is_racing(self, table: Table) -> bool:
         return self.clock is not None and table.party.config.kind.real_time
@@ -155,15 +158,15 @@ class TableSession:
         places = (table.seat_of(key), seat_wanted_by(key, self.claims.waiting))
         return key == table.party.host_key or places != (None, None)
 
-    def _deserter(self, table: Table) -> int | None:
+    def _deserters(self, table: Table) -> list[int]:
         """At a rated table, to stay away or to stop playing is to leave."""
-        deserters = (
+        deserters = [
             seat
             for seat, key in table.people.items()
             if self.presence.gone(key, self.timing.mind_after)
             or self.missed[seat] >= MISSES_TO_LEAVE
-        )
-        return next(deserters, None) if table.phase == "playing" else None
+        ]
+        return deserters if table.phase == "playing" else []
 
     def _choose_deputy(self, table: Table, people: list[Key]) -> Key | None:
         """Hosting passes to the first person present, and returns with its owner."""
@@ -238,6 +241,9 @@ class Presence:
         }
         self.attended = runs_on or any(key in self.sockets for key in people)
         self._as_of = now
+
+    def away_for(self, key: Key, now: float) -> float:
+        return self._away_for[key] + now - self._as_of if key in self._away_for else 0.0
 
     def gone(self, key: Key, seconds: float) -> bool:
         return key in self._away_for and self._away_for[key] >= seconds

@@ -23,6 +23,12 @@ class Player(Identity, frozen=True, kw_only=True):
     contribution: str = ""  # to the next deal
 
 
+class Leaver(Struct, frozen=True):
+    seat: int
+    key: Key
+    date: float  # from which they were gone
+
+
 class Party(Struct, frozen=True, kw_only=True):
     """The part of a table that lasts from deal to deal."""
 
@@ -37,7 +43,7 @@ class Party(Struct, frozen=True, kw_only=True):
     in_lobby: bool = True
     receipts: tuple[str, ...] = ()  # of the latest actions: see rooms/receipts.py
     rated: bool = False  # the server arranged it: it has no host, and one deal
-    leavers: tuple[int, ...] = ()  # the seats given up during that deal, in order
+    leavers: tuple[Leaver, ...] = ()  # during that deal
 
 
 class Table(Struct, frozen=True):

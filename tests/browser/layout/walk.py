@@ -310,16 +310,20 @@ def review(page, server, words):
 def search(page, server, words):
     page.route("**/api/pairings/*", lambda route: route.fulfill(json={"code": None}))
     page.goto("find/thirteen")
+    page.locator(".find-search").wait_for()
+    yield "offer"
+    button(page, words["progress.find.start"]).press("Enter")
+    page.locator(".find-search [role=status]").wait_for()
     page.locator(".find-search .players-note:not(:empty)").wait_for()
-    yield ""
+    yield "waiting"
 
 
 @walk()
 def player(page, server, words):
-    own, friend = PlayerHandle(server.url, LONG_NAME), PlayerHandle(server.url)
+    own, friend = PlayerHandle(server.url, NAMES[0]), PlayerHandle(server.url)
     quick_game(own, friend, (NAMES[0], LONG_NAME))
-    own.ask("PATCH", "players/me", {"shows": ["ratings", "statistics"]})
     own.play_rated("speed")
+    own.ask("PATCH", "players/me", {"name": LONG_NAME, "shows": ["ratings", "statistics"]})
     seat = own.get(own.ticket)
     page.context.add_cookies(
         [{"name": "cardnight-player-x", "value": own.token, "url": server.url}]

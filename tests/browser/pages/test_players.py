@@ -23,7 +23,6 @@ from tests.services import free_port
 from tests.store.places import InSqlite
 
 TIMING = replace(BRISK, gather=3600)  # so a table deals only when every page has come
-WITHDRAWN = "status of 404"  # a look at a ticket may cross with its withdrawal
 
 
 @pytest.fixture
@@ -34,6 +33,11 @@ def server(tmp_path):
 
 def follow(page, name):
     page.get_by_role("link", name=name).first.click()
+
+
+def look_for(page, game):
+    page.goto(f"find/{game}")
+    press(page, "Start")
 
 
 def code_at(page):
@@ -71,8 +75,7 @@ def test_a_newcomer_plays_twice_reviews_after_a_restart_and_carries_on_elsewhere
     port = free_port()
     with running_server(TIMING, port, tmp_path) as server:
         (laptop, faults), (phone, more) = (
-            watched_page(browser, server.url, each, expected_errors=[WITHDRAWN])
-            for each in ((1280, 720), PHONE)
+            watched_page(browser, server.url, each) for each in ((1280, 720), PHONE)
         )
         play_now(laptop, "speed")
         first = code_at(laptop)
@@ -105,8 +108,10 @@ def test_a_newcomer_plays_twice_reviews_after_a_restart_and_carries_on_elsewhere
 
         follow(laptop, "Profile")
         press(laptop, "Add a device")
+        phone.goto("me/sign-in")
+        phone.get_by_label("Recovery phrase or link").wait_for()
         phone.goto(laptop.get_by_label("Sign-in link", exact=True).input_value())
-        button(phone, "Sign in here").wait_for()
+        phone.get_by_text("the player who made this link").wait_for()
         assert "link=" not in phone.url
         phone.reload()
         press(phone, "Sign in here")
@@ -125,12 +130,11 @@ def test_a_newcomer_plays_twice_reviews_after_a_restart_and_carries_on_elsewhere
 
 
 def test_two_strangers_meet_and_one_leaves(new_page, server):
-    stays, leaves = new_page(expected_errors=[WITHDRAWN]), new_page(PHONE)
-    stays.goto("find/sequence")
+    stays, leaves = new_page(), new_page(PHONE)
+    look_for(stays, "sequence")
     expect(stays.get_by_text("Bots fill the seats in")).to_be_visible()
     assert_accessible(stays)
-    stays.reload()
-    leaves.goto("find/sequence")
+    look_for(leaves, "sequence")
     for page in stays, leaves:
         dealt(page)
     assert code_at(stays) == code_at(leaves)
@@ -149,17 +153,18 @@ def test_two_strangers_meet_and_one_leaves(new_page, server):
 
 
 def test_whoever_cancels_or_walks_away_is_not_seated(new_page, tmp_path):
-    page = new_page(expected_errors=[WITHDRAWN])
+    page = new_page(expected_errors=["status of 404"])
 
     def waiting():
         return InSqlite(tmp_path).run("SELECT 1 FROM pairings")
 
-    for leave in (lambda: press(page, "Cancel"), lambda: page.goto("./")):
-        page.goto("find/speed")
+    for leave in (lambda: press(page, "Cancel"), lambda: page.goto("./"), page.reload):
+        look_for(page, "speed")
         expect(page.get_by_text("Bots fill the seats in")).to_be_visible()
         assert waiting()
         leave()
         wait_until(lambda: not waiting())
+    expect(button(page, "Start")).to_be_visible()
 
 
 def test_a_browser_with_no_game_has_no_player_and_one_with_old_tokens_gets_its_games(page, server):

@@ -1,5 +1,6 @@
 """Find a game, its rated tables, and tables that are listed."""
 
+import time
 from dataclasses import replace
 from random import Random
 
@@ -98,6 +99,41 @@ def test_a_repeated_leaver_waits(ann):
     wait_until(lambda: len(ann.games) == 2)
     assert_busy(ann.post("pairings", game="speed"), "left_too_often")
     assert ann.rating()["rating"] < 1450
+
+
+def test_the_wait_runs_from_the_leaving_while_the_others_play_on(server, place, ann):
+    for _ in range(2):
+        PlayerHandle(server.url).seek()
+        with ann.seek().seated() as client:
+            place.run("UPDATE rated_tables SET made = 0")
+            client.ask("leave")
+    assert ann.games == []
+    assert_busy(ann.post("pairings", game="speed"), "left_too_often")
+
+
+@pytest.mark.slow
+def test_someone_who_never_came_is_below_the_one_who_gave_up_waiting():
+    with running_server(replace(BRISK, mind_after=4)) as server:
+        absent, came = (PlayerHandle(server.url).seek() for _ in range(2))
+        with came.seated() as client:
+            time.sleep(1)
+            client.ask("leave")
+        wait_until(lambda: absent.games)
+        assert absent.rating()["rating"] < 1500 < came.rating()["rating"]
+
+
+def test_a_ticket_that_an_outage_held_up_lapses(place, ann):
+    ann.seek()
+    place.run("UPDATE pairings SET since = 0")
+    wait_until(lambda: ann.ask("GET", ann.ticket).status_code == 404)
+    assert place.run("SELECT * FROM tables") == []
+
+
+def test_refused_moves_do_not_hold_a_seat():
+    with running_server(replace(BRISK, clock_scale=0.005)) as server:
+        with PlayerHandle(server.url).seek(bots=True).seated() as client:
+            wait_until(lambda: client.move("nonsense")["code"] == "not_seated")
+        assert sum('"timed_out"' in frame for frame in client.frames) <= 5
 
 
 def test_closing_the_page_saves_no_rating_even_across_a_restart(place):

@@ -40,6 +40,19 @@ def test_a_browser_gets_one_player_in_a_cookie_that_other_sites_cannot_use(serve
         assert list(browser.cookies) == ["cardnight-player-0123"]
 
 
+def test_two_players_that_one_browser_made_at_once_become_one(server, ann, bo):
+    twin = PlayerHandle(server.url)
+    quick_game(ann, bo)
+    jar = {"Cookie": "; ".join(f"cardnight-player-{each.id}={each.token}" for each in (ann, twin))}
+    assert http.get(f"{server.url}/api/session", headers=jar).json()["player"]["id"] == twin.id
+    assert (len(twin.games), ann.ask("GET", "players/me").status_code) == (1, 401)
+
+
+def test_a_name_typed_at_a_table_never_appears_on_a_public_profile(ann):
+    ann.ask("PATCH", "players/me", {"name": None, "shows": ["ratings"]})
+    assert ann.ask("PUT", "session", {"name": "Real Name"}).json()["player"]["name"] is None
+
+
 def test_a_link_adds_one_device_which_can_be_signed_out(server, ann):
     link = ann.link()
     phone = PlayerHandle(server.url, made=sign_in(server.url, link=link))

@@ -14,7 +14,7 @@ from cardnight.protocol.limits import SEATS_A_CLAIM
 from cardnight.server.backend import backend_of
 from cardnight.server.identity import (
     Asker,
-    asker_of,
+    askers_of,
     count_player_request,
     kind_of_device,
     require_player,
@@ -57,7 +57,7 @@ async def make_player(request: Request) -> Response:
 
 async def look_at_session(request: Request) -> Response:
     count_player_request(request)
-    asker = await asker_of(request)
+    asker = await _sole_player(request)
     return answer({"player": asker and await _described(request, asker.profile)})
 
 
@@ -66,8 +66,8 @@ async def open_session(request: Request) -> Response:
     count_player_request(request)
     wanted, site = await body_of(request, OpenSession), backend_of(request).site
     name = read_name(wanted.name)
-    profile, token = await asker_of(request) or await _new_player(request, name)
-    if name and not (profile.name or profile.banned):
+    profile, token = await _sole_player(request) or await _new_player(request, name)
+    if name and not (profile.name or profile.shows or profile.banned):
         profile = await site.write(players.change_player, profile.id, players.Changes(name=name))
     held = [(read_code(seat.code), key_of(seat.token)) for seat in wanted.seats]
     if held := [(code, key) for code, key in held if could_be_code(code)]:
@@ -110,6 +110,20 @@ async def set_block(request: Request) -> Response:
     query = players.block if request.method == "PUT" else players.unblock
     await backend_of(request).site.write(query, asker.id, other)
     return Response(status_code=204)
+
+
+async def _sole_player(request: Request) -> Asker | None:
+    """Any others that the browser has hand their games over, and are signed out."""
+    askers = await askers_of(request)
+
+    def merge(run: Run) -> None:
+        for other in askers[1:]:
+            players.move_casual_seats(run, other.id, askers[0].id)
+            devices.drop_device(run, other.device)
+
+    if askers[1:]:
+        await backend_of(request).site.write(merge)
+    return next(iter(askers), None)
 
 
 async def _new_player(request: Request, name: str | None) -> Asker:

@@ -35,12 +35,10 @@ def drop_device(run: Run, key: Key) -> None:
     run("DELETE FROM devices WHERE key = ?", [key])
 
 
-def signed_in(run: Run, keys: Sequence[Key]) -> tuple[Profile, Key] | None:
-    """By the first of `keys` that is a device's."""
-    for key in keys:
-        if row := first(run, "SELECT player FROM devices WHERE key = ?", [key]):
-            return require_profile(run, row[0]), key
-    return None
+def signed_in(run: Run, keys: Sequence[Key]) -> list[tuple[Profile, Key]]:
+    """For each of `keys` that is a device's."""
+    rows = [(first(run, "SELECT player FROM devices WHERE key = ?", [key]), key) for key in keys]
+    return [(require_profile(run, row[0]), key) for row, key in rows if row]
 
 
 def devices_of(run: Run, player: str, current: Key) -> list[Device]:

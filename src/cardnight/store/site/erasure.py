@@ -2,13 +2,10 @@
 
 from contextlib import suppress
 
-import msgspec
-
 from cardnight.protocol.codec import encode
-from cardnight.store.database import Run, first
+from cardnight.store.database import Run, first, party_of
 from cardnight.store.rows import UNREADABLE, DealRow, origin_in
 from cardnight.table.results import origin_without_name
-from cardnight.table.table import Party
 from cardnight.table.tokens import Key
 
 AT_ONCE = 20  # seats, or players
@@ -58,8 +55,7 @@ def erasures_due(run: Run) -> list[tuple[str, Key]]:
 def erase_from_deals(run: Run, code: str, key: Key) -> None:
     run("UPDATE result_seats SET name = NULL WHERE code = ? AND key = ?", [code, key])
     with suppress(*UNREADABLE):  # a damaged table shows nobody's name
-        [stored] = first(run, "SELECT party FROM tables WHERE code = ?", [code])
-        party = msgspec.json.decode(stored, type=Party)
+        party = party_of(run, code)
         for row in list(run("SELECT number, origin FROM deals WHERE code = ?", [code])):
             origin = origin_in(DealRow(*row))
             if (nameless := origin_without_name(origin, party, key)) != origin:

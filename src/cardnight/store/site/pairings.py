@@ -16,11 +16,12 @@ from cardnight.protocol.codec import encode
 from cardnight.store.database import Run, first, insert
 from cardnight.store.rows import now_stamp
 from cardnight.store.site.players import own_seat, require_profile
-from cardnight.store.site.ratings import count_results
+from cardnight.store.site.ratings import count_results, when_left
 from cardnight.table.errors import Busy
 from cardnight.table.tokens import Key, new_code
 
 AT_ONCE = 200  # of the longest waiters
+STALE_AFTER = 30  # seconds past the wait: there has been an outage, and the player may be gone
 
 _WAITING = """
 SELECT p.player, name, key, p.game, mu, since, bots FROM pairings p
@@ -30,11 +31,9 @@ WHERE code IS NULL ORDER BY since LIMIT ?
 _BLOCKS = (
     "SELECT b.player, other FROM pairings p JOIN blocks b ON b.player = p.player WHERE code IS NULL"
 )
-# A deal that is not counted yet has been left too, or its player would not be asking.
-_LEAVES = """
-SELECT finished_at FROM rating_changes WHERE player = ? AND has_left = 1 AND finished_at > ?
-UNION ALL SELECT made FROM seat_owners JOIN rated_tables USING (code) WHERE player = ?
-"""
+_COUNTED_LEAVES = "SELECT left_at FROM rating_changes WHERE player = ? AND left_at > ?"
+_IN_PLAY = "SELECT code, key FROM seat_owners JOIN rated_tables USING (code) WHERE player = ?"
+_STALE = "FROM pairings WHERE code IS NULL AND since < ?"
 
 
 class Pairing(NamedTuple):
@@ -59,8 +58,9 @@ def seek(run: Run, wanted: Pairing, seen: Pairing | None) -> bool:
     require_profile(run, wanted.player).require_unbanned()
     count_results(run)
     now = now_stamp()
-    leaves = run(_LEAVES, [wanted.player, now - 1000 * LEAVES_COUNT_FOR, wanted.player])
-    if seconds := math.ceil(wait_after([at / 1000 for [at] in leaves], now / 1000)):
+    leaves = [at for [at] in run(_COUNTED_LEAVES, [wanted.player, now - 1000 * LEAVES_COUNT_FOR])]
+    leaves += [when_left(run, *seat) for seat in list(run(_IN_PLAY, [wanted.player]))]
+    if seconds := math.ceil(wait_after([at / 1000 for at in leaves if at], now / 1000)):
         minutes = math.ceil(seconds / 60)
         raise Busy("players.refusal.left_too_often", seconds=seconds, minutes=minutes)
     run("DELETE FROM pairings WHERE player = ?", [wanted.player])
@@ -75,7 +75,17 @@ def withdraw(run: Run, pairing: Pairing) -> Pairing | None:
     return pairing_of(run, pairing.player)
 
 
-def groups_due(run: Run, patience: float) -> list[list[Seeker]]:
+def is_work_due(run: Run, patience: float) -> bool:
+    return bool(
+        first(run, f"SELECT 1 {_STALE}", [_stale_before(patience)]) or _groups_due(run, patience)
+    )
+
+
+def _stale_before(patience: float) -> int:
+    return now_stamp() - round(1000 * (patience + STALE_AFTER))
+
+
+def _groups_due(run: Run, patience: float) -> list[list[Seeker]]:
     now, blocks = now_stamp(), defaultdict(set)
     for player, other in run(_BLOCKS, []):
         blocks[player].add(other)
@@ -92,7 +102,8 @@ def groups_due(run: Run, patience: float) -> list[list[Seeker]]:
 
 
 def seat_groups(run: Run, patience: float) -> None:
-    for group in groups_due(run, patience):
+    run(f"DELETE {_STALE}", [_stale_before(patience)])
+    for group in _groups_due(run, patience):
         code, now = new_code(), now_stamp()
         while first(run, "SELECT 1 FROM tables WHERE code = ?", [code]):
             code = new_code()

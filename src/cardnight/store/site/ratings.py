@@ -1,10 +1,14 @@
 """Ratings, which follow from the results of rated tables."""
 
+from contextlib import suppress
+
 from msgspec import Struct
 
 from cardnight.players.ratings import AVERAGE, Rating, after_deal, bot_rating, level_for
-from cardnight.store.database import Run, first, insert
+from cardnight.store.database import Run, first, insert, party_of
+from cardnight.store.rows import UNREADABLE
 from cardnight.store.site.players import rank, require_profile
+from cardnight.table.tokens import Key
 
 AT_ONCE = 50  # results
 LEADERS = 50
@@ -16,7 +20,7 @@ SELECT code FROM rated_tables t
 WHERE (SELECT deal FROM results WHERE code = t.code AND deal = 1) IS NOT NULL ORDER BY made LIMIT ?
 """
 _SEATS = """
-SELECT player, bot, place, has_left FROM result_seats s
+SELECT player, bot, place, CASE WHEN has_left = 1 THEN s.key END FROM result_seats s
 LEFT JOIN seat_owners o ON o.code = s.code AND o.key = s.key WHERE s.code = ? ORDER BY seat
 """
 
@@ -45,21 +49,31 @@ def count_results(run: Run) -> None:
         game, finished_at = first(
             run, "SELECT game, finished_at FROM results WHERE code = ?", [code]
         )
-        players, bots, places, have_left = zip(*run(_SEATS, [code]), strict=True)
+        players, bots, places, leavers = zip(*run(_SEATS, [code]), strict=True)
         before = [
             bot_rating(game, bot) if bot else rating_of(run, player, game)
             for player, bot in zip(players, bots, strict=True)
         ]
         after = after_deal(before, places)
-        for player, old, new, has_left in zip(players, before, after, have_left, strict=True):
+        for player, old, new, leaver in zip(players, before, after, leavers, strict=True):
             if player:
                 run("DELETE FROM ratings WHERE player = ? AND game = ?", [player, game])
                 insert(run, "ratings", [(player, game, new.mu, new.sigma, new.games, 0)])
                 shown, gain = round(new.mu), round(new.mu) - round(old.mu)
-                change = player, game, new.games, finished_at, code, shown, gain, has_left
+                left_at = leaver and when_left(run, code, leaver)
+                change = player, game, new.games, finished_at, code, shown, gain, left_at
                 insert(run, "rating_changes", [change])
                 rank(run, require_profile(run, player))
         run("DELETE FROM rated_tables WHERE code = ?", [code])
+
+
+def when_left(run: Run, code: str, key: Key) -> int | None:
+    """None if the holder of `key` did not leave that rated table, or it cannot be read."""
+    with suppress(*UNREADABLE):
+        for leaver in party_of(run, code).leavers:
+            if leaver.key == key:
+                return round(1000 * leaver.date)
+    return None
 
 
 def rating_of(run: Run, player: str | None, game: str) -> Rating:

@@ -1,17 +1,16 @@
 /** Find a game: choosing one, and the wait for its table. */
 
-import { ask, explain, post, Refusal, request } from "../../net/api.js";
-import { currentPlayer, enrol } from "../../net/player.js";
-import { keepToken } from "../../net/tokens.js";
+import { explain } from "../../net/api.js";
+import { currentPlayer } from "../../net/player.js";
 import { el, fill } from "../../ui/dom.js";
 import { say } from "../../ui/phrases.js";
 import { refusalLine } from "../../ui/widgets.js";
 import { ratingText } from "../players/figures.js";
 import { action, loadFrame, note, showFrame } from "../players/frame.js";
+import { cameBySearchLink, searchLink } from "./link.js";
+import { search } from "./search.js";
 
 /** @import { Catalogue } from "../../net/api.js" */
-
-const ASK_EVERY = 500;
 
 /**
  * @param {string} name
@@ -23,7 +22,7 @@ export async function showFind(name, { games, public_play: isPublic }) {
   if (!games.some((game) => game.name === name))
     return showFrame(title, () => choices(games, isPublic));
   const wantsBots = !isPublic || new URLSearchParams(location.search).has("bots");
-  await showFrame(title, async () => [search(name, wantsBots)]);
+  await showFrame(title, async () => [searchPanel(name, wantsBots)]);
 }
 
 /**
@@ -37,9 +36,9 @@ async function choices(games, isPublic) {
     const about = rating
       ? say("progress.find.yours", { rating: ratingText(rating) })
       : say("progress.find.unrated");
-    return el(
-      "a",
-      { class: "find-choice", href: `find/${name}` },
+    return searchLink(
+      name,
+      "find-choice",
       el("strong", {}, say(`${name}.title`)),
       el("span", {}, about),
     );
@@ -55,102 +54,49 @@ async function choices(games, isPublic) {
  * @param {string} game
  * @param {boolean} wantsBots
  */
-function search(game, wantsBots) {
-  const status = el(
-    "p",
-    { role: "status" },
-    say(`progress.find.${wantsBots ? "seating" : "looking"}`),
-  );
-  const countdown = note("");
-  const botsNow = action(say("progress.find.bots_now"), () => seek(true));
-  const cancel = action(say("progress.cancel"), async () => {
-    await seeking;
-    const withdrawn = ticket;
-    // The wait must not take its own withdrawal for a lost ticket, and ask again.
-    ticket = null;
-    const seat = await (withdrawn &&
-      ask("DELETE", withdrawn).catch((error) => {
-        ticket = withdrawn;
-        throw error;
-      }));
-    if (!(seat && sit(seat))) leaveFor("find");
-  });
-  const buttons = el("div", { class: "players-row" }, !wantsBots && botsNow, cancel);
+function searchPanel(game, wantsBots) {
+  const element = el("section", { class: "players-panel find-search" });
   const title = el("h2", {}, say(`${game}.title`));
-  const element = el(
-    "section",
-    { class: "players-panel find-search" },
-    title,
-    status,
-    countdown,
-    buttons,
-  );
-  /** @type {string | null} Its route, while this page holds a place in the queue. */
-  let ticket = null;
-  let seeking = Promise.resolve();
-  let botsAt = 0;
-  let isLeaving = false;
 
-  /**
-   * One at a time, so that the last press decides and Cancel has a ticket to withdraw.
-   * @param {boolean} bots
-   */
-  function seek(bots) {
-    const sought = seeking.then(() => takeTicket(bots));
-    seeking = sought.catch(() => {});
-    return sought;
+  /** @param {unknown} [error] */
+  function offer(error) {
+    const start = el(
+      "button",
+      { class: "button primary", type: "button", onclick: begin },
+      say("progress.find.start"),
+    );
+    fill(
+      element,
+      title,
+      error ? refusalLine(explain(error)) : note(say("progress.find.rules")),
+      start,
+    );
   }
 
-  /** @param {boolean} bots */
-  async function takeTicket(bots) {
-    await enrol();
-    const { ticket: id, seconds } = await post("api/pairings", { game, bots });
-    ticket = `api/pairings/${id}`;
-    botsAt = performance.now() + 1000 * seconds;
-  }
-
-  /** @param {{code: string | null, token: string}} seat */
-  function sit({ code, token }) {
-    if (!code) return false;
-    keepToken(code, token);
-    leaveFor(`t/${code}`);
-    return true;
-  }
-
-  /**
-   * In this page's place, so that Back does not start another search.
-   * @param {string} path
-   */
-  function leaveFor(path) {
-    isLeaving = true;
-    location.replace(new URL(path, document.baseURI));
-  }
-
-  /** The page before a reload may withdraw the ticket that this one was given, so once it asks again. */
-  async function wait() {
-    await seek(wantsBots);
-    for (let mayRetry = true; !isLeaving; ) {
-      const seconds = Math.ceil((botsAt - performance.now()) / 1000);
+  function begin() {
+    const status = el(
+      "p",
+      { role: "status", tabindex: -1 },
+      say(`progress.find.${wantsBots ? "seating" : "looking"}`),
+    );
+    const countdown = note("");
+    const { ended, takeBots, cancel } = search(game, wantsBots, (seconds) => {
       countdown.textContent = seconds > 0 ? say("progress.find.bots_in", { seconds }) : "";
-      const asked = ticket;
-      const seat = asked && (await request(asked).catch((error) => error));
-      const isGone = seat instanceof Refusal && seat.code === "no_such_ticket";
-      if (isLeaving || (seat && !(seat instanceof Error) && sit(seat))) return;
-      await new Promise((resume) => setTimeout(resume, ASK_EVERY));
-      await seeking;
-      if (!isGone || asked !== ticket || isLeaving) continue;
-      if (!mayRetry) throw seat;
-      mayRetry = false;
-      await seek(wantsBots);
-    }
+    });
+    const buttons = [
+      !wantsBots && action(say("progress.find.bots_now"), takeBots),
+      action(say("progress.cancel"), cancel),
+    ];
+    fill(element, title, status, countdown, el("div", { class: "players-row" }, buttons));
+    if (element.isConnected) status.focus();
+    // In this page's place, so that Back does not lead to it.
+    ended.then(
+      (code) => location.replace(new URL(code ? `t/${code}` : "find", document.baseURI)),
+      offer,
+    );
   }
 
-  addEventListener("pagehide", () => {
-    if (ticket && !isLeaving) fetch(ticket, { method: "DELETE", keepalive: true }).catch(() => {});
-  });
-  wait().catch((error) => {
-    const home = el("a", { class: "button", href: "./" }, say("web.table.all_games"));
-    fill(element, title, refusalLine(explain(error)), home);
-  });
+  if (cameBySearchLink()) begin();
+  else offer();
   return element;
 }

@@ -13,6 +13,7 @@
 import { request } from "../../net/api.js";
 import { el } from "../../ui/dom.js";
 import { say } from "../../ui/phrases.js";
+import { searchLink } from "../find/link.js";
 import { figuresAt } from "./figures.js";
 import { botName, grid, nameOrNobody, note, panel } from "./frame.js";
 
@@ -30,7 +31,7 @@ export async function myProgress({ ratings }, { games }) {
       say(`${name}.title`),
       figures.length ? figures : note(say("progress.not_played")),
       progress.rivals[name]?.length > 0 && record(progress.rivals[name]),
-      el("a", { class: "button", href: `find/${name}?bots` }, label),
+      searchLink(`${name}?bots`, "button", label),
     );
   });
 }

@@ -16,6 +16,7 @@ export function showSignIn() {
   // The secret must not stay in sight, but a reload still needs it.
   const link = secretIn(location.hash) ?? history.state?.link;
   history.replaceState({ ...history.state, link }, "", "me/sign-in");
+  addEventListener("hashchange", () => location.reload());
   return showFrame(say("progress.sign_in.title"), async () => [
     form(link, Boolean(await currentPlayer())),
   ]);

@@ -3,14 +3,14 @@
 import { request } from "../../net/api.js";
 import { currentPlayer } from "../../net/player.js";
 import { seatToken } from "../../net/tokens.js";
+import { searchLink } from "../../pages/find/link.js";
 import { el } from "../../ui/dom.js";
 import { say, signedText } from "../../ui/phrases.js";
 
 /** @param {import("../session.js").Session} session */
 export function afterRatedGame({ code, info }) {
   const line = el("p", { class: "readiness", "aria-live": "polite" });
-  const href = `find/${info.game}`;
-  const again = el("a", { class: "button primary", href }, say("players.find_another"));
+  const again = searchLink(info.game, "button primary", say("players.find_another"));
 
   async function showRating() {
     if (!(await currentPlayer())) return;
