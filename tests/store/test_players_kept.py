@@ -100,3 +100,11 @@ def test_ratings_outlive_deleted_tables_and_players_with_nothing_go(place):
         after = rated.get("players/me/progress")
         assert (after["ratings"], after["graphs"]) == (before["ratings"], before["graphs"])
         assert rated.games == keeper.games == []
+
+
+def test_players_are_not_copied_twice(tmp_path, database):
+    with InSqlite(tmp_path).server() as server:
+        PlayerHandle(server.url)
+    copy_to_postgres(tmp_path, database)
+    with pytest.raises(ValueError, match="already has some of these players"):
+        copy_to_postgres(tmp_path, database)

@@ -40,6 +40,9 @@ def _copy(snapshot: sqlite3.Connection, source: Path, url: str) -> int:
         [[clashes, first]] = cursor
         if clashes:
             raise BadArgument("store.refusal.clash", clashes=clashes, table=first)
+        players = [id for [id] in snapshot.execute("SELECT id FROM players")]
+        if cursor.execute("SELECT 1 FROM players WHERE id = ANY (%s)", [players]).fetchone():
+            raise BadArgument("store.refusal.players_clash")
         try:
             for [name] in snapshot.execute(_KINDS_OF_ROW).fetchall():
                 rows = snapshot.execute(f"SELECT * FROM {name}")
@@ -47,8 +50,6 @@ def _copy(snapshot: sqlite3.Connection, source: Path, url: str) -> int:
                 with cursor.copy(f"COPY {name} ({columns}) FROM STDIN".encode()) as copy:
                     for row in rows:
                         copy.write_row(row)
-        except psycopg.errors.UniqueViolation:
-            raise BadArgument("store.refusal.players_clash") from None
         except psycopg.DataError as error:
             raise _damaged(source, error) from None
     return len(codes)

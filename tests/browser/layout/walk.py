@@ -322,7 +322,8 @@ def search(page, server, words):
 def player(page, server, words):
     own, friend = PlayerHandle(server.url, NAMES[0]), PlayerHandle(server.url)
     quick_game(own, friend, (NAMES[0], LONG_NAME))
-    own.play_rated("speed")
+    for game in ("speed", "sequence"):
+        own.play_rated(game)
     own.ask("PATCH", "players/me", {"name": LONG_NAME, "shows": ["ratings", "statistics"]})
     seat = own.get(own.ticket)
     page.context.add_cookies(
