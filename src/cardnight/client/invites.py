@@ -17,6 +17,7 @@ _IN_A_MESSAGE = re.compile(
     r"(?:https?://\S+?|(?<!\S)[<(\"'“]?[\w-]+(?:\.[\w-]+|:\d+)+(?:/\S*?)?)/t/[\w%-]+/?(?![\w/%-])",
     re.IGNORECASE,
 )
+_AROUND_A_LINK = "<>()\"'“”.,!"
 _SIGN_IN = re.compile(r"(?P<site>\S+)/me/sign-in#link=(?P<secret>[\w-]+)")
 _HOST = re.compile(r"[\w.:\[\]-]+")
 
@@ -37,7 +38,7 @@ class TableAddress(NamedTuple):
 def read_sign_in_link(link: str) -> tuple[TableAddress, str]:
     """An address on its site, and its secret, which no refusal repeats."""
     with suppress(BadArgument):
-        if found := _SIGN_IN.fullmatch(link[:LONGEST_LINK].strip().strip("<>()\"'“”.,!")):
+        if found := _SIGN_IN.fullmatch(link[:LONGEST_LINK].strip().strip(_AROUND_A_LINK)):
             return read_invite(f"{found['site']}/t/ANY"), found["secret"]
     raise BadArgument("client.refusal.bad_sign_in_link")
 
@@ -49,7 +50,7 @@ def read_invite(link: object) -> TableAddress:
         raise refusal
     text = unicodedata.normalize("NFC", link)
     found = _IN_A_MESSAGE.search(text)
-    text = (found[0] if found else text).strip().strip("<>()\"'“”.,!")
+    text = (found[0] if found else text).strip().strip(_AROUND_A_LINK)
     try:
         parts = urlsplit(text if "://" in text else f"http://{text}")
         is_address = parts.hostname and parts.port != 0 and _HOST.fullmatch(parts.netloc)

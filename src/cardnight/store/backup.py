@@ -12,6 +12,7 @@ from cardnight.store.sqlite_file import (
     LOCK_NAME,
     SYNC_THE_DRIVE,
     checked_version,
+    database_at,
     is_damage,
     read_only_uri,
 )
@@ -43,14 +44,6 @@ def back_up(source: Path, file: Path) -> int:
             "store.refusal.backup_failed", source=str(source), path=str(file), cause=cause
         ) from None
     return count
-
-
-def database_at(source: Path) -> Path:
-    """`source` is a database, or a data folder."""
-    path = source / DATABASE_NAME if source.is_dir() else source
-    if not path.is_file():
-        raise BadArgument("store.refusal.no_source", path=str(path))
-    return path.resolve()
 
 
 def _snapshot(path: Path, draft: Path) -> int:

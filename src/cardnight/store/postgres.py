@@ -125,6 +125,6 @@ def _transaction_on(link: PostgresConnection, opening: str) -> Iterator[Run]:
         connection.execute(opening.encode())
 
         def run(query: str, values: Sequence[Any]) -> Iterable[Any]:
-            return connection.execute(query.replace("?", "%s").encode(), values)
+            return connection.execute(query.replace("%", "%%").replace("?", "%s").encode(), values)
 
         yield run

@@ -43,11 +43,17 @@ def open_reader(folder: Path) -> sqlite3.Connection:
     return reader
 
 
-def open_beside(folder: Path) -> sqlite3.Connection:
-    """It takes no lock, and so migrates nothing."""
-    path = folder.resolve() / DATABASE_NAME
+def database_at(source: Path) -> Path:
+    """`source` is a database, or a data folder."""
+    path = source / DATABASE_NAME if source.is_dir() else source
     if not path.is_file():
         raise BadArgument("store.refusal.no_source", path=str(path))
+    return path.resolve()
+
+
+def open_beside(folder: Path) -> sqlite3.Connection:
+    """It takes no lock, and so migrates nothing."""
+    path = database_at(folder.resolve() / DATABASE_NAME)
     if checked_version(path) < len(schema.MIGRATIONS):
         raise BadArgument("store.refusal.not_upgraded", path=str(path))
     return _connect(path)

@@ -76,7 +76,7 @@ def remove_player(table: Table, seat: int) -> Table:
 
 def leave(table: Table, seat: int, date: float) -> Table:
     """A rated deal notes it, since whoever went first comes last."""
-    if table.party.rated and table.phase == "playing":
+    if table.is_rated_play:
         leaver = Leaver(seat, table.people[seat], date)
         table = table.with_party(leavers=(*table.party.leavers, leaver))
     return remove_player(table, seat)

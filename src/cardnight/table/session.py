@@ -61,8 +61,8 @@ class TableSession:
 
     def update(self, table: Table, now: float) -> None:
         """Take in any change to the table or to those at it, or the passing of time."""
-        people, runs_on = table.people, _runs_unattended(table)
-        self.presence.update(people.values(), table.party.host_key, now, runs_on)
+        people = table.people
+        self.presence.update(people.values(), table.party.host_key, now, table.is_rated_play)
         if not table.party.rated:
             self.deputy = self._choose_deputy(table, list(people.values()))
             self.minded = {
@@ -166,7 +166,7 @@ class TableSession:
             if self.presence.gone(key, self.timing.mind_after)
             or self.missed[seat] >= MISSES_TO_LEAVE
         ]
-        return deserters if table.phase == "playing" else []
+        return deserters if table.is_rated_play else []
 
     def _choose_deputy(self, table: Table, people: list[Key]) -> Key | None:
         """Hosting passes to the first person present, and returns with its owner."""
@@ -202,11 +202,6 @@ class TableSession:
             self.clock.update(table.deal, bots, now, settings.turn_clock, settings.reaction)
         else:
             self.clock.update(table.deal, table.bots, now, reaction=settings.reaction)
-
-
-def _runs_unattended(table: Table) -> bool:
-    """Or else closing the page would save a rating."""
-    return table.party.rated and table.phase == "playing"
 
 
 def _may_pause(table: Table, peer: Peer) -> bool:

@@ -61,6 +61,11 @@ class Table(Struct, frozen=True):
         return "finished" if self.deal.game.result else "playing"
 
     @property
+    def is_rated_play(self) -> bool:
+        """It runs on with nobody there, or else closing the page would save a rating."""
+        return self.party.rated and self.phase == "playing"
+
+    @property
     def people(self) -> dict[int, Key]:
         return {seat: each.key for seat, each in enumerate(self.party.seats) if each and each.key}
 

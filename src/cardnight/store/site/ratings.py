@@ -94,12 +94,10 @@ def rating_graph(run: Run, player: str, game: str, whole: bool = False) -> list[
     """Dates and ratings, oldest first. Unless wanted `whole`, a long one is thinned."""
     games = rating_of(run, player, game).games
     step = 1 if whole else 1 + games // POINTS_ON_A_GRAPH
-    rows = list(
-        run(
-            "SELECT finished_at, rating FROM rating_changes WHERE player = ? AND game = ?"
-            " AND (? - number) / ? * ? = ? - number ORDER BY number",
-            [player, game, games, step, step, games],
-        )
+    rows = run(
+        "SELECT finished_at, rating FROM rating_changes WHERE player = ? AND game = ?"
+        " AND (? - number) % ? = 0 ORDER BY number",
+        [player, game, games, step],
     )
     points = [(at / 1000, rating) for at, rating in rows]
     return [(points[0][0], AVERAGE), *points] if points and not whole else points

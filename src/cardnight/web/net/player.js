@@ -13,12 +13,13 @@
 
 import { loadText, savedKeys, saveText } from "../ui/storage.js";
 import { ask, request } from "./api.js";
+import { oneAtATime } from "./in-turn.js";
 import { seatToken } from "./tokens.js";
 
 const SEATS_AT_ONCE = 100;
 
-/** @type {Promise<unknown>} One request at a time, or two might each make a player. */
-let underWay = Promise.resolve();
+// Two requests at once might each make a player.
+const inTurn = oneAtATime();
 
 /**
  * Makes the player if there is none, and gives them the seats whose tokens this browser holds.
@@ -26,9 +27,7 @@ let underWay = Promise.resolve();
  * @returns {Promise<Player>}
  */
 export function enrol(code) {
-  const enrolled = underWay.then(() => claimSeats(code));
-  underWay = enrolled.catch(() => {});
-  return enrolled;
+  return inTurn(() => claimSeats(code));
 }
 
 /**

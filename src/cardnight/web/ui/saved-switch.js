@@ -1,4 +1,5 @@
 import { explain } from "../net/api.js";
+import { oneAtATime } from "../net/in-turn.js";
 import { el } from "./dom.js";
 import { switchField } from "./fields.js";
 import { refusalLine } from "./widgets.js";
@@ -10,11 +11,11 @@ import { refusalLine } from "./widgets.js";
  */
 export function savedSwitch(words, save) {
   const [field, refusal] = [switchField(words), refusalLine()];
-  let saving = Promise.resolve();
+  const inTurn = oneAtATime();
 
   function onchange() {
     const wanted = field.value();
-    saving = saving.then(async () => {
+    inTurn(async () => {
       refusal.textContent = "";
       await save(wanted).catch((error) => {
         refusal.textContent = explain(error);

@@ -1,6 +1,7 @@
 /** A place in the queue for a rated game, held until it is seated or given up. */
 
 import { ask, post, Refusal } from "../../net/api.js";
+import { oneAtATime } from "../../net/in-turn.js";
 import { enrol } from "../../net/player.js";
 import { keepToken } from "../../net/tokens.js";
 
@@ -19,18 +20,8 @@ export function search(game, wantsBots, countDown) {
   /** @type {string | null} */
   let code = null;
   let botsAt = 0;
-  /** @type {Promise<unknown>} */
-  let underWay = Promise.resolve();
-
-  /**
-   * One request at a time, so that each is about the ticket that stands.
-   * @param {() => Promise<void>} step
-   */
-  function inTurn(step) {
-    const done = underWay.then(step);
-    underWay = done.catch(() => {});
-    return done;
-  }
+  // So that each request is about the ticket that stands.
+  const inTurn = oneAtATime();
 
   /** @param {boolean} bots */
   async function takeTicket(bots) {
