@@ -13,6 +13,7 @@ from cardnight.protocol.from_client import MessageId, Reaction
 from cardnight.protocol.table_settings import TableSettings
 
 Phase = Literal["lobby", "playing", "finished"]
+FixtureKind = Literal["tournament", "daily", "challenge"]
 
 # Close codes
 TRY_AGAIN = 1013
@@ -60,6 +61,15 @@ class ClaimInfo(Struct, frozen=True):
     name: str | None
 
 
+class FixtureInfo(Struct, frozen=True):
+    kind: FixtureKind
+    event: str  # the tournament's code, the day, or the challenge's code
+    fixed_cards: bool  # so it takes no contributions
+    sealed: bool  # it shows spectators no view, and nobody a deal's `ending`
+    paused: bool
+    over: bool  # there will be no more play here
+
+
 class TableInfo(Struct, frozen=True, kw_only=True, tag="table"):
     code: str
     game: str
@@ -67,6 +77,7 @@ class TableInfo(Struct, frozen=True, kw_only=True, tag="table"):
     rules: dict[str, Any]  # every option
     from_setup: bool
     rated: bool
+    fixture: FixtureInfo | None  # the event that the table is part of
     phase: Phase
     deal: int  # 0 in the lobby
     next_commitment: str

@@ -33,6 +33,15 @@ class EraseName(Struct, frozen=True):
     """From the server itself: the asker's player has been deleted."""
 
 
+class Direct(Struct, frozen=True):
+    """From the server itself: how an event wants its table. It deals, if it has not yet."""
+
+    version: int = 0  # one that comes after a later one is dropped
+    paused: bool = False
+    ended: bool = False
+    keys: tuple[str | None, ...] = ()  # by seat, since an entrant may be given a new token
+
+
 class TakeSeat(Struct, frozen=True, forbid_unknown_fields=True):
     name: str | None = None
     bot: str | None = None

@@ -16,6 +16,7 @@ from cardnight.core.phrases import phrase
 from cardnight.games import GAMES
 from cardnight.rooms.live_table import LiveTable
 from cardnight.rooms.moves import Moves, PendingMove
+from cardnight.table.fixtures import bot_seed
 from cardnight.table.seats import STAND_IN
 from cardnight.table.table import Table
 
@@ -84,7 +85,7 @@ class BotScheduler:
             session.bot_notice = None if move else phrase("web.trouble.strong_not_ready")
             move = move or new_bot(STAND_IN).choose(view)
         else:
-            move = new_bot(level).choose(view)
+            move = new_bot(level, bot_seed(table, seat)).choose(view)
         if move:
             await self._moves.play(PendingMove(seat, move, deal.seq), now)
             if session.clock and session.clock.turn_ends_at is not None:

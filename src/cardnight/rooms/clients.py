@@ -98,13 +98,15 @@ class Clients:
             return
         clock, number, seq = session.clock, deal.origin.number, deal.seq
         opens_in, turn_ends_at = (clock.opens_at - now, clock.turn_ends_at) if clock else (0, None)
-        paused = clock is not None and clock.paused
+        paused, sealed = clock is not None and clock.paused, table.is_sealed
         frames: dict[tuple[Viewpoint, float], Frame] = {}
         for client in self._clients:
             seat, narrated = table.seat_of(client.key), client.peer.wants_narration
+            if sealed and seat is None:
+                continue
             countdown = session.countdown_left(table, client.peer, now)
             viewpoint = Viewpoint(
-                number, seq, seat, countdown is not None, turn_ends_at, narrated, paused
+                number, seq, seat, countdown is not None, turn_ends_at, narrated, paused, sealed
             )
             if viewpoint != client.view_sent:
                 client.view_sent = viewpoint

@@ -36,7 +36,7 @@ class Hints:
         """A job of the table's. If there is a search to make, a later job answers."""
         table = self._live.table
         seat, deal = table.require_seat(client.key), table.require_deal()
-        table.require_unrated()
+        table.require_casual()
         if len(table.people) > 1 and not table.party.settings.hints:
             raise NotAllowed("hints.refusal.hints_off")
         if seat in self._searching:

@@ -122,7 +122,7 @@ class Room:
         try:
             if isinstance(question, MakeMove):
                 seat = self.table.require_seat(client.key)
-                self._live.session.handed_over.discard(self.table.people[seat])
+                self._live.session.take_back_seat(self.table, seat)
                 move = PendingMove(seat, question.move, question.seq, Sender(client, question.id))
                 await self._moves.play(move, arrived)
             elif isinstance(question, AskHint):

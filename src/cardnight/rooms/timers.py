@@ -54,7 +54,7 @@ async def _break_stall(live: LiveTable, moves: Moves, step: Step, now: float) ->
     if step != "play":
         for seat, move in able.items():
             live.clients.send_to(people[seat], Nudge(str(move) if step == "show" else None))
-    elif able and (live.table.party.rated or any(people[seat] in present for seat in others)):
+    elif able and (live.table.waits_for_nobody or any(people[seat] in present for seat in others)):
         seat, move = next(iter(able.items()))
         await moves.play(PendingMove(seat, move, deal.seq), now)
         live.note_timeout(seat)

@@ -1,5 +1,6 @@
 """Which player a request comes from. A browser has a cookie, and a program sends a header."""
 
+import hmac
 from typing import NamedTuple
 
 from starlette.requests import Request
@@ -14,6 +15,7 @@ from cardnight.table.tokens import Key, key_of
 # The player's id follows. Servers on one host share their cookies, whatever their ports.
 COOKIE = "cardnight-player-"
 MOST_COOKIES = 16
+TOKEN_CHARACTERS = 32
 COOKIE_SECONDS = 400 * 86_400  # the longest that browsers allow
 # As a User-Agent has them. An Android also says Linux, and an iPhone also says Mac.
 _DEVICES = ("iPhone", "iPad", "Android", "Windows", "Mac", "Linux", "cardnight")
@@ -30,6 +32,11 @@ class Asker(NamedTuple):
     @property
     def device(self) -> Key:
         return key_of(self.token)
+
+    def token_for(self, purpose: str) -> str:
+        """It follows from the device's own token, so any node can give it, and none stores it."""
+        digest = hmac.new(self.token.encode(), purpose.encode(), "sha256")
+        return digest.hexdigest()[:TOKEN_CHARACTERS]
 
 
 async def asker_of(request: Request) -> Asker | None:

@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 
 from cardnight.core.errors import Refusal
 from cardnight.protocol.from_server import TableInfo
-from cardnight.protocol.requests import Describe, EraseName
+from cardnight.protocol.requests import Describe, Direct, EraseName
 from cardnight.rooms.registry import RoomRegistry
 from cardnight.store.retention import BETWEEN_BATCHES, DAY
 from cardnight.store.rows import now_stamp
@@ -50,7 +50,7 @@ class Upkeep:
             await self._site.write(erasure.finish_erasure, code, key)
 
     async def ask_table(
-        self, code: str, key: Key | None, command: Describe | EraseName
+        self, code: str, key: Key | None, command: Describe | Direct | EraseName
     ) -> TableInfo | None:
         """None if the table will never answer."""
         try:

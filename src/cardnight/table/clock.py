@@ -32,6 +32,10 @@ class Timing:
     gather: float = 5.0  # for everyone to come to the table, before it deals anyway
     upkeep: float = 1.0  # between a server's looks for work about players
 
+    # Tournaments
+    gather_for_round: float = 10.0  # before a race starts without somebody
+    between_deals: float = 10.0  # unless everyone is ready sooner
+
     # Real-time games
     longest_hold: float = 0.2
     lockout: float = 1.0  # the first of a deal
@@ -65,7 +69,7 @@ class DealClock:
         self._allowed: dict[int, float] = {}  # how long each seat in turn has
         self.turn_ends_at: float | None = None  # by the turn clock
         self.stall: Stall | None = None  # of a real-time game, since its last change
-        self.counting_down = self._real_time
+        self.counting_down = self._real_time or paused
         if self._real_time:
             self.opens_at = now + timing.countdown
         else:

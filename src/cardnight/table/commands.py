@@ -12,6 +12,7 @@ from cardnight.protocol.requests import (
     ClaimSeat,
     Contribute,
     Describe,
+    Direct,
     EraseName,
     NewTable,
     SeatTaken,
@@ -21,19 +22,20 @@ from cardnight.protocol.table_settings import TableSettings
 from cardnight.table import seats
 from cardnight.table.config import read_config
 from cardnight.table.deal_lifecycle import contribute, start_deal, take_back
-from cardnight.table.errors import NotNow
+from cardnight.table.errors import NotAllowed, NotNow
+from cardnight.table.fixtures import directed
 from cardnight.table.realtime.round_trips import Peer
 from cardnight.table.results import without_name
 from cardnight.table.session import TableSession
 from cardnight.table.table import Table
 from cardnight.table.tokens import Key, key_of, new_token
 
-_Request = Describe | EraseName | TakeSeat | ClaimSeat
+_Request = Describe | Direct | EraseName | TakeSeat | ClaimSeat
 HttpCommand = _Request | Contribute | asked.Start
 Command = HttpCommand | asked.AnyAction | asked.Check | asked.AskHistory
 _Arrangement = asked.AddBot | asked.Swap | asked.Remove | asked.HandOver | asked.Admit
 _SeatCommand = Contribute | asked.Leave | asked.Rename | asked.TakeBack | asked.Pause | asked.Back
-_Casual = TakeSeat | ClaimSeat | asked.Rematch | asked.Rename | asked.TakeBack | asked.Pause
+_Casual = TakeSeat | ClaimSeat | asked.Rename | asked.TakeBack | asked.Pause
 
 
 class Outcome(NamedTuple):
@@ -48,14 +50,14 @@ def apply_command(
     """What is not stored changes on `session`. A `Refusal` leaves the table as it was."""
     key = peer.key
     if isinstance(command, _Casual):
-        table.require_unrated()
+        table.require_casual()
     if isinstance(command, asked.AnyHostAction):
         session.require_host(table, key)
         return Outcome(_apply_as_host(table, session, command, date))
     if isinstance(command, _SeatCommand):
         return Outcome(_apply_as_seat(table, session, peer, command, date))
     if isinstance(command, _Request):
-        return _answer_request(table, session, key, command)
+        return _answer_request(table, session, key, command, date)
     match command:
         case asked.Rematch():
             return Outcome(_rematch(table, session, key, date))
@@ -68,11 +70,13 @@ def apply_command(
 
 
 def _answer_request(
-    table: Table, session: TableSession, key: Key | None, request: _Request
+    table: Table, session: TableSession, key: Key | None, request: _Request, date: float
 ) -> Outcome:
     match request:
         case Describe():
             return Outcome(table)
+        case Direct():
+            return Outcome(directed(table, request, date))
         case EraseName():
             return Outcome(without_name(table, key) if key else table)
         case TakeSeat():
@@ -124,6 +128,8 @@ def _apply_as_seat(
             table = contribute(table, seat, command)
             all_came = all(each.contribution for each in table.party.seats if each and each.key)
             return _dealt_if_rated(table, date) if all_came else table
+        case asked.Leave() if table.party.fixture:  # the seat is kept, to come back to
+            return _hand_over(table, session, seat) if table.is_in_tournament else table
         case asked.Leave():
             return seats.leave(_dealt_if_rated(table, date), seat, date)
         case asked.Rename():
@@ -134,7 +140,7 @@ def _apply_as_seat(
             session.pause(table, peer, command.paused)
             return table
         case asked.Back():
-            session.handed_over.discard(table.people[seat])
+            session.take_back_seat(table, seat)
             return table
 
 
@@ -220,7 +226,9 @@ def _hand_over(table: Table, session: TableSession, seat: int) -> Table:
 
 def _rematch(table: Table, session: TableSession, key: Key | None, date: float) -> Table:
     """A host deals at once. Otherwise it takes everyone who is present."""
+    table.require_unrated()
     table.require_no_play()
+    table.require_running()
     table.require_deal()
     if not session.is_host(table, key):
         session.ready.add(table.people[table.require_seat(key)])
@@ -237,6 +245,8 @@ def _react(session: TableSession, seat: int, react: asked.React, now: float) -> 
 
 
 def _history(table: Table, peer: Peer, question: asked.AskHistory) -> History:
+    if table.is_sealed and table.seat_of(peer.key) is None:
+        raise NotAllowed("table.refusal.sealed")
     deal = table.require_deal()
     events, narrator = deal.events(), deal.origin.config.kind.narrator
     news = [narrator.news(each) for each in events] if peer.wants_narration else UNSET

@@ -13,7 +13,7 @@ from cardnight.table.config import GameConfig
 from cardnight.table.deal import Deal, Origin
 from cardnight.table.errors import NotNow
 from cardnight.table.seats import player_at
-from cardnight.table.table import Table
+from cardnight.table.table import Shuffle, Table
 from cardnight.table.tokens import new_secret
 
 
@@ -25,7 +25,7 @@ def contribute(table: Table, seat: int, given: Contribute) -> Table:
     if given.commitment.lower() != commitment_to(table.party.next_secret):
         raise NotNow("table.refusal.already_dealt")
     player, contribution = player_at(table, seat), given.contribution.lower()
-    if player is None or player.contribution == contribution:
+    if player is None or player.contribution == contribution or table.shuffles:
         return table
     if player.contribution:
         raise NotNow("table.refusal.already_contributed")
@@ -34,6 +34,7 @@ def contribute(table: Table, seat: int, given: Contribute) -> Table:
 
 def start_deal(table: Table, date: float) -> Table:
     table.require_no_play()
+    table.require_running()
     if free := table.party.seats.count(None):
         raise NotNow("table.refusal.seats_free", count=free)
     last, players = table.deal, [player for player in table.party.seats if player]
@@ -41,19 +42,24 @@ def start_deal(table: Table, date: float) -> Table:
     if last and config.prelude and len(table.people) > 1:
         config = replace(config, prelude=None)  # the last deal's record shows its hands to all
     table = table.with_party(match=match, config=config)
+    number = last.origin.number + 1 if last else 1
+    drawn = Shuffle(table.party.next_secret)
+    shuffle, *to_come = table.shuffles[number - 1 :] or [drawn]
     origin = Origin(
-        number=last.origin.number + 1 if last else 1,
+        number=number,
         first_seq=last.seq if last else 0,
         config=_next_config(table),
-        secret=table.party.next_secret,
-        contributions=tuple(player.contribution for player in players),
+        secret=shuffle.secret,
+        contributions=shuffle.contributions or tuple(player.contribution for player in players),
         names=tuple(player.name_in_record(seat) for seat, player in enumerate(players)),
         date=datetime.fromtimestamp(int(date), UTC) if date else None,
         in_match=match.has_end,
         lineup=tuple(filter(None, table.lineup)),
     )
     seats = tuple(replace(player, contribution="", hints=0) for player in players)
-    table = table.with_party(seats=seats, next_secret=new_secret())
+    table = table.with_party(
+        seats=seats, next_secret=to_come[0].secret if to_come else new_secret()
+    )
     table = replace(table.with_party(in_lobby=False), earlier_moves=last.log if last else ())
     return _with_deal(table, Deal.replay(origin), date)  # a hand can win as dealt
 
@@ -97,6 +103,8 @@ def was_made(table: Table, seat: int, id: str) -> bool:
 def require_current(table: Table, seq: int) -> None:
     """In a real-time game a view is always a little old, so any of this deal will do."""
     deal = table.require_deal()
+    if deal.game.result is None:
+        table.require_running()
     stale = seq < deal.origin.first_seq if deal.origin.config.kind.real_time else seq != deal.seq
     if stale:
         raise NotNow("table.refusal.stale")

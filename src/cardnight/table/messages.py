@@ -12,6 +12,7 @@ from cardnight.protocol.from_server import (
     ClaimInfo,
     Connections,
     Departed,
+    FixtureInfo,
     MatchInfo,
     Phase,
     SeatInfo,
@@ -72,6 +73,7 @@ def table_info(source: InfoSource) -> TableInfo:
         rules=asdict(config.all_rules),
         from_setup=config.is_arranged,
         rated=table.party.rated,
+        fixture=_fixture_info(table),
         phase=source.phase,
         deal=source.deal,
         next_commitment=commitment_to(table.party.next_secret),
@@ -125,6 +127,19 @@ def _seat_info(source: InfoSource, seat: int, player: Player) -> SeatInfo:
     )
 
 
+def _fixture_info(table: Table) -> FixtureInfo | None:
+    if (fixture := table.party.fixture) is None:
+        return None
+    return FixtureInfo(
+        fixture.kind,
+        fixture.event,
+        fixed_cards=bool(fixture.shuffles),
+        sealed=fixture.sealed,
+        paused=table.is_halted and not table.is_over,
+        over=table.is_over,
+    )
+
+
 def _match_info(table: Table) -> MatchInfo:
     match, config = table.party.match, table.party.config
     targets = config.kind.targets(config.all_rules, config.players)
@@ -150,6 +165,7 @@ class Viewpoint(NamedTuple):
     turn_ends_at: float | None
     narrated: bool
     paused: bool
+    sealed: bool = False
 
 
 def view_update(deal: Deal, viewpoint: Viewpoint, starts_in: float, now: float) -> ViewUpdate:
@@ -161,7 +177,7 @@ def view_update(deal: Deal, viewpoint: Viewpoint, starts_in: float, now: float) 
         view=in_notation(replace(view, legal=()) if viewpoint.counting_down else view),
         result=deal.game.result,
         commitment=deal.commitment,
-        ending=deal.ending if deal.game.result else None,
+        ending=deal.ending if deal.game.result and not viewpoint.sealed else None,
         took_back=bool(deal.log) and deal.log[-1].move == TAKE_BACK,
         starts_in=max(_milliseconds(starts_in), int(viewpoint.counting_down)),
         turn_ends_in=None if turn_ends_at is None else _milliseconds(turn_ends_at - now),

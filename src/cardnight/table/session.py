@@ -1,5 +1,6 @@
 """What goes on around a table and is not stored: who is there, who hosts, and what is due."""
 
+import math
 from collections import Counter
 from collections.abc import Collection
 from random import Random
@@ -8,6 +9,7 @@ from typing import Any
 from cardnight.core.phrases import Phrase
 from cardnight.table.clock import DealClock, Timing
 from cardnight.table.errors import NotAllowed, NotNow
+from cardnight.table.fixtures import bot_seed
 from cardnight.table.realtime.lag_compensation import HoldQueue
 from cardnight.table.realtime.referee import Referee
 from cardnight.table.realtime.round_trips import Peer
@@ -16,6 +18,7 @@ from cardnight.table.table import Table
 from cardnight.table.tokens import Key
 
 MISSES_TO_LEAVE = 3  # turns in a row, at a rated table
+MISSES_TO_BE_MINDED = 2  # likewise, in a tournament
 
 _random = Random()
 
@@ -36,6 +39,7 @@ class TableSession:
         self.deal_at: float | None = None  # when it deals with no word from a host
         self.missed: Counter[int] = Counter()  # by seat, the turns in a row that timed out
         self.unseat_at: float | None = None  # when a deserter loses the seat
+        self.gather_until: float | None = None  # a tournament's race waits so long for everyone
         self.reacted_at: dict[int, float] = {}
         self.trouble: Phrase | None = None
         self.bot_notice: Phrase | None = None
@@ -51,6 +55,12 @@ class TableSession:
         self.holds.peers.remove(peer)
         self.pausing.discard(peer)
 
+    def take_back_seat(self, table: Table, seat: int) -> None:
+        """From the bot that minds it."""
+        self.handed_over.discard(table.people[seat])
+        if table.is_in_tournament:
+            del self.missed[seat]
+
     def pause(self, table: Table, peer: Peer, paused: bool) -> None:
         if not paused:
             self.pausing.discard(peer)
@@ -62,13 +72,13 @@ class TableSession:
     def update(self, table: Table, now: float) -> None:
         """Take in any change to the table or to those at it, or the passing of time."""
         people = table.people
-        self.presence.update(people.values(), table.party.host_key, now, table.is_rated_play)
-        if not table.party.rated:
+        runs_on = table.is_rated_play or (table.is_in_tournament and not table.is_halted)
+        self.presence.update(people.values(), table.party.host_key, now, runs_on)
+        if table.is_hosted:
             self.deputy = self._choose_deputy(table, list(people.values()))
+        if not table.party.rated:
             self.minded = {
-                seat
-                for seat, key in people.items()
-                if key in self.handed_over or self.presence.gone(key, self.timing.mind_after)
+                seat for seat, key in people.items() if self._is_minded(table, seat, key)
             }
         elif not self._deserters(table):
             self.unseat_at = None
@@ -78,17 +88,17 @@ class TableSession:
             self.bot_notice = None
         if table.phase != "finished":
             self.ready.clear()
-        is_gathering = table.party.rated and table.phase == "lobby"
-        if not (is_gathering or self.all_are_ready(table)):
+        if (wait := self._wait_to_deal(table)) is None:
             self.deal_at = None
-        elif self.deal_at is None:
-            self.deal_at = now + (self.timing.gather if is_gathering else self.timing.rematch_after)
+        else:
+            self.deal_at = min(self.deal_at or math.inf, now + wait)
         self._update_clock(table, now)
 
     def next_at(self, now: float) -> float | None:
         absence = self.presence.next_to_reach(self.timing.mind_after, self.timing.host_passes_after)
         clock = self.clock.next_at if self.clock else None
-        times = (absence, clock, self.holds.next_at(now), self.deal_at, self.unseat_at)
+        gathered = self.gather_until if (self.gather_until or 0) > now else None
+        times = (absence, clock, self.holds.next_at(now), self.deal_at, self.unseat_at, gathered)
         return min((time for time in times if time is not None), default=None)
 
     def all_are_ready(self, table: Table) -> bool:
@@ -158,6 +168,31 @@ class TableSession:
         places = (table.seat_of(key), seat_wanted_by(key, self.claims.waiting))
         return key == table.party.host_key or places != (None, None)
 
+    def _is_minded(self, table: Table, seat: int, key: Key) -> bool:
+        is_idle = table.is_in_tournament and self.missed[seat] >= MISSES_TO_BE_MINDED
+        return is_idle or key in self.handed_over or self.presence.gone(key, self.timing.mind_after)
+
+    def _wait_to_deal(self, table: Table) -> float | None:
+        """None unless it is to deal with no word from a host."""
+        if table.is_over or table.is_halted:
+            return None
+        if table.phase == "lobby" and not table.is_hosted:
+            return self.timing.gather
+        if self.all_are_ready(table):
+            return self.timing.rematch_after
+        is_between = table.is_in_tournament and table.phase == "finished"
+        return self.timing.between_deals if is_between else None
+
+    def _is_gathering(self, table: Table, now: float) -> bool:
+        """A race must not start while phones are still on their way to the table."""
+        if not (table.is_in_tournament and table.party.config.kind.real_time):
+            return False
+        if all(key in self.presence.sockets for key in table.people.values()):
+            self.gather_until = now
+        elif self.gather_until is None:
+            self.gather_until = now + self.timing.gather_for_round
+        return now < self.gather_until
+
     def _deserters(self, table: Table) -> list[int]:
         """At a rated table, to stay away or to stop playing is to leave."""
         deserters = [
@@ -183,18 +218,20 @@ class TableSession:
         return next((key for key in people if key in self.presence.sockets), None)
 
     def _update_clock(self, table: Table, now: float) -> None:
-        is_watched = self.presence.sockets or table.party.rated
+        is_watched = self.presence.sockets or table.waits_for_nobody
         if table.deal is None or table.phase != "playing" or not is_watched:
             self.clock = None
             return
         paused = any(_may_pause(table, peer) for peer in self.pausing)
+        paused = paused or table.is_halted or self._is_gathering(table, now)
         if self.clock is None:
             self.referee = Referee(self.timing.lockout)
         is_deserted = table.party.rated and not table.people
         if is_deserted and (self.clock is None or self.clock.timing is self.timing):
             self.clock = DealClock(table.deal, self.timing.hurried, now, _random)
         elif self.clock is None or self.clock.paused != paused:
-            self.clock = DealClock(table.deal, self.timing, now, _random, paused)
+            random = Random(bot_seed(table, 0)) if table.shuffles else _random
+            self.clock = DealClock(table.deal, self.timing, now, random, paused)
         settings = table.party.settings
         # With only spectators left, nobody is kept waiting, so no one's cards are played for them.
         if self.presence.attended:

@@ -6,7 +6,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from cardnight.core.seats import with_item
-from cardnight.protocol.from_server import Phase
+from cardnight.protocol.from_server import FixtureKind, Phase
 from cardnight.protocol.requests import NewTable
 from cardnight.protocol.table_settings import TableSettings
 from cardnight.table.config import GameConfig, read_config
@@ -29,6 +29,25 @@ class Leaver(Struct, frozen=True):
     date: float  # from which they were gone
 
 
+class Shuffle(Struct, frozen=True, omit_defaults=True):
+    """What settles a deal's cards."""
+
+    secret: bytes
+    contributions: tuple[str, ...] = ()  # by seat; by default, none
+
+
+class Fixture(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """What makes a table part of an event: it has no host, fixed seats, and one match."""
+
+    kind: FixtureKind
+    event: str
+    shuffles: tuple[Shuffle, ...] = ()  # one for each deal, if the cards are fixed
+    sealed: bool = False  # other tables may still be playing the same cards
+    version: int = 0  # of the last `Direct`
+    paused_at: float | None = None  # a date
+    ended: bool = False  # before its match did
+
+
 class Party(Struct, frozen=True, kw_only=True):
     """The part of a table that lasts from deal to deal."""
 
@@ -44,6 +63,7 @@ class Party(Struct, frozen=True, kw_only=True):
     receipts: tuple[str, ...] = ()  # of the latest actions: see rooms/receipts.py
     rated: bool = False  # the server arranged it: it has no host, and one deal
     leavers: tuple[Leaver, ...] = ()  # during that deal
+    fixture: Fixture | None = None
 
 
 class Table(Struct, frozen=True):
@@ -64,6 +84,37 @@ class Table(Struct, frozen=True):
     def is_rated_play(self) -> bool:
         """It runs on with nobody there, or else closing the page would save a rating."""
         return self.party.rated and self.phase == "playing"
+
+    @property
+    def is_hosted(self) -> bool:
+        return not (self.party.rated or self.party.fixture)
+
+    @property
+    def is_in_tournament(self) -> bool:
+        return self.party.fixture is not None and self.party.fixture.kind == "tournament"
+
+    @property
+    def waits_for_nobody(self) -> bool:
+        return self.party.rated or self.is_in_tournament
+
+    @property
+    def is_over(self) -> bool:
+        fixture = self.party.fixture
+        return fixture is not None and (fixture.ended or self.party.match.is_won)
+
+    @property
+    def is_halted(self) -> bool:
+        """By the organiser of its event."""
+        fixture = self.party.fixture
+        return fixture is not None and (fixture.ended or fixture.paused_at is not None)
+
+    @property
+    def is_sealed(self) -> bool:
+        return self.party.fixture is not None and self.party.fixture.sealed
+
+    @property
+    def shuffles(self) -> tuple[Shuffle, ...]:
+        return self.party.fixture.shuffles if self.party.fixture else ()
 
     @property
     def people(self) -> dict[int, Key]:
@@ -111,6 +162,17 @@ class Table(Struct, frozen=True):
     def require_unrated(self) -> None:
         if self.party.rated:
             raise NotAllowed("table.refusal.rated")
+
+    def require_casual(self) -> None:
+        self.require_unrated()
+        if self.party.fixture:
+            raise NotAllowed("table.refusal.part_of_an_event")
+
+    def require_running(self) -> None:
+        if self.is_over:
+            raise NotNow("table.refusal.table_over")
+        if self.is_halted:
+            raise NotNow("table.refusal.event_paused")
 
     def require_lobby(self) -> None:
         if self.phase != "lobby":

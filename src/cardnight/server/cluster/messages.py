@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from cardnight.protocol.codec import Frame
 
-VERSION = 3
+VERSION = 4
 
 
 class _RelayMessage(Struct, frozen=True, array_like=True, tag=True):

@@ -1,7 +1,5 @@
 """The HTTP routes of Find a game."""
 
-import hmac
-
 from msgspec import Struct
 from starlette.requests import Request
 from starlette.responses import Response
@@ -19,8 +17,6 @@ from cardnight.store.site.pairings import Pairing, pairing_of, seek, withdraw
 from cardnight.table.errors import NotNow
 from cardnight.table.tokens import key_of
 
-TOKEN_CHARACTERS = 32
-
 
 class FindGame(Struct, forbid_unknown_fields=True):
     game: str
@@ -33,7 +29,7 @@ async def find_game(request: Request) -> Response:
     wanted, ticket = await body_of(request, FindGame), new_id()
     if not wanted.bots:
         request.app.state.settings.require_public_play()
-    key, game = key_of(_seat_token(asker, ticket)), kind_named(wanted.game).name
+    key, game = key_of(asker.token_for(ticket)), kind_named(wanted.game).name
     fresh = Pairing(asker.id, ticket, key, game, now_stamp(), int(wanted.bots))
     pairing = await _sought(backend, asker, fresh)
     await backend.upkeep.pair()
@@ -71,16 +67,11 @@ async def look_or_withdraw(request: Request) -> Response:
     if request.method == "DELETE":
         pairing = await backend.site.write(withdraw, pairing)
     code = pairing.code if pairing and pairing.ticket == ticket else None
-    return answer({"code": code, "token": code and _seat_token(asker, ticket)})
-
-
-def _seat_token(asker: Asker, ticket: str) -> str:
-    """It follows from the device's own token, so any node can give it, and none stores it."""
-    return hmac.new(asker.token.encode(), ticket.encode(), "sha256").hexdigest()[:TOKEN_CHARACTERS]
+    return answer({"code": code, "token": code and asker.token_for(ticket)})
 
 
 def _is_for_device(asker: Asker, pairing: Pairing) -> bool:
-    return key_of(_seat_token(asker, pairing.ticket)) == pairing.key
+    return key_of(asker.token_for(pairing.ticket)) == pairing.key
 
 
 def _seconds_left(backend: Backend, pairing: Pairing) -> float:

@@ -12,11 +12,11 @@ from cardnight.players.pairing import (
     wait_after,
 )
 from cardnight.players.ratings import AVERAGE
-from cardnight.protocol.codec import encode
 from cardnight.store.database import Run, first, insert
 from cardnight.store.rows import now_stamp
 from cardnight.store.site.players import own_seat, require_profile
 from cardnight.store.site.ratings import count_results, when_left
+from cardnight.store.site.tables import add_table
 from cardnight.table.errors import Busy
 from cardnight.table.tokens import Key, new_code
 
@@ -104,12 +104,8 @@ def _groups_due(run: Run, patience: float) -> list[list[Seeker]]:
 def seat_groups(run: Run, patience: float) -> None:
     run(f"DELETE {_STALE}", [_stale_before(patience)])
     for group in _groups_due(run, patience):
-        code, now = new_code(), now_stamp()
-        while first(run, "SELECT 1 FROM tables WHERE code = ?", [code]):
-            code = new_code()
-        party = encode(rated_table(code, group).party)
-        insert(run, "tables (code, party, touched)", [(code, party, now // 1000)])
-        insert(run, "rated_tables", [(code, now, 0)])
+        code = add_table(run, rated_table(new_code(), group)).code
+        insert(run, "rated_tables", [(code, now_stamp(), 0)])
         for seeker in group:
             own_seat(run, seeker.player, code, seeker.key)
             run("UPDATE pairings SET code = ? WHERE player = ?", [code, seeker.player])

@@ -24,7 +24,8 @@ export function noteMessage(code, token, message) {
   if (message.type === "view") seeView(code, token, message);
   if (message.type !== "table") return;
   seeTable(code, message);
-  if (token && message.seat !== null) contribute(code, token, message);
+  if (token && message.seat !== null && !message.fixture?.fixed_cards)
+    contribute(code, token, message);
 }
 
 /**

@@ -6,6 +6,7 @@ import { el, set } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { numberText, say, withMinusSign, word } from "../ui/phrases.js";
 import { loadStylesheet } from "../ui/stylesheets.js";
+import { isHosted } from "./fixture.js";
 
 /** @import { Stage } from "./stage.js" */
 
@@ -93,9 +94,10 @@ export function hintButtons(session, link, play) {
 
     /** Takes in a change to the table or to the game. */
     update() {
-      const { seat, seats, house, phase, rated } = session.info;
+      const { seat, seats, house, phase } = session.info;
       const { stage, frame } = play;
-      const playing = phase === "playing" && !rated && seat !== null && stage !== null;
+      const playing =
+        phase === "playing" && isHosted(session.info) && seat !== null && stage !== null;
       const alone = seats.filter((sitter) => sitter && !sitter.bot).length === 1;
       hint.hidden = !playing || !(alone || house.hints);
       takeBack.hidden = !playing || !alone || stage.table.game.real_time;

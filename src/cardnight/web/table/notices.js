@@ -13,7 +13,7 @@ import { textButton } from "../ui/widgets.js";
  */
 
 /** The most pressing first. */
-const KINDS = /** @type {const} */ (["passing", "minded", "offer"]);
+const KINDS = /** @type {const} */ (["passing", "event", "minded", "offer"]);
 const PASSING_STAYS = 8000;
 
 export function notices() {

@@ -10,6 +10,7 @@ import { say, word } from "../ui/phrases.js";
 import { keepAwake } from "../ui/wake-lock.js";
 import { showNotice } from "../ui/widgets.js";
 import { botTakeover } from "./bot-takeover.js";
+import { holdUpText, isHosted } from "./fixture.js";
 import { hintButtons } from "./hints.js";
 import { menuEntries } from "./menu/entries.js";
 import { menu } from "./menu/menu.js";
@@ -126,7 +127,7 @@ class TablePage {
     this.reactions = reactions(session, board.mention);
     this.#menu = menu(menuEntries, { session, play: this.play });
     this.#takeover = botTakeover(session, board);
-    this.#claims = session.oneDevice || session.info.rated ? null : claims(session);
+    this.#claims = session.oneDevice || !isHosted(session.info) ? null : claims(session);
     this.#hints = hintButtons(session, link, this.play);
     this.#tracker = cardTracker(this.play);
     this.#pause = autoPause(session, this.play);
@@ -168,7 +169,7 @@ class TablePage {
     fill(this.#trouble, info.trouble && word(info.trouble));
     this.#botNotice.hidden = !info.bot_notice;
     fill(this.#botNotice, info.bot_notice && word(info.bot_notice));
-    if (inLobby || !watching || info.rated) fill(this.#join);
+    if (inLobby || !watching || !isHosted(info)) fill(this.#join);
     else if (!this.#join.firstChild) fill(this.#join, invite(this.#session, { compact: true }));
     this.#claims?.update();
     if (!oneDevice) this.#tellChanges(before, info);
@@ -203,7 +204,7 @@ class TablePage {
 
   #showLobby() {
     if (!this.#lobby) {
-      this.#lobby = (this.#session.info.rated ? gathering : lobby)(this.#session);
+      this.#lobby = (isHosted(this.#session.info) ? lobby : gathering)(this.#session);
       fill(this.#area, this.#lobby.element);
     }
     this.#lobby.update();
@@ -233,6 +234,8 @@ class TablePage {
     alertTurn(inTurn && seat !== null && !seats[seat]?.minded);
     this.#clock.show(frame?.turnEndsAt ?? null, inTurn);
     if (!this.#session.oneDevice) this.#takeover.update(frame);
+    const holdUp = holdUpText(this.#session.info, frame);
+    this.#notices.post("event", holdUp ? { text: holdUp } : null);
     stage?.showConnections(this.#connections);
     this.#menu.update();
     this.#hints.update();

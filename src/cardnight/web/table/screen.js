@@ -123,6 +123,14 @@
  * @typedef {string | number | boolean} Choice
  * @typedef {{name: string, choices: Choice[], default: Choice | null, bounds: number[] | null}} Option
  *
+ * @typedef {object} Fixture  The event that a table is part of.
+ * @property {"tournament" | "daily" | "challenge"} kind
+ * @property {string} event
+ * @property {boolean} fixed_cards
+ * @property {boolean} sealed  Other tables play the same cards.
+ * @property {boolean} paused
+ * @property {boolean} over
+ *
  * @typedef {object} TableInfo
  * @property {string} code
  * @property {string} game
@@ -130,6 +138,7 @@
  * @property {Record<string, any>} rules
  * @property {boolean} from_setup
  * @property {boolean} [rated]
+ * @property {Fixture | null} [fixture]
  * @property {"lobby" | "playing" | "finished"} phase
  * @property {number} deal
  * @property {string} next_commitment  To the secret of the deal after this one.

@@ -3,6 +3,7 @@
 import { el, fill, set } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { say } from "../ui/phrases.js";
+import { eventPage } from "./fixture.js";
 
 const LAST_SECONDS = 5;
 
@@ -33,12 +34,18 @@ export function topBar() {
      */
     showTable(info, watching) {
       const game = say(`${info.game}.title`);
+      const { fixture } = info;
       title.textContent = game;
+      if (fixture) {
+        const label = say(`evening.fixture.${fixture.kind}.name`);
+        set(home, { href: eventPage(fixture), "aria-label": label });
+      }
       document.title = say("web.table.title", { game });
       fill(
         tags,
         watching && el("span", {}, say("web.table.watching")),
         info.rated && el("span", {}, say("players.rated")),
+        fixture && el("span", {}, say(`evening.fixture.${fixture.kind}.name`)),
         info.from_setup && el("span", {}, say("web.table.from_setup")),
       );
     },

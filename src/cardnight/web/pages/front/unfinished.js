@@ -39,7 +39,8 @@ async function lookUp(code) {
 }
 
 /** @param {TableInfo} info */
-function isYoursToFinish({ phase, deal, seat, seats, hosting, house, champions, rated }) {
+function isYoursToFinish({ phase, deal, seat, seats, hosting, house, champions, rated, fixture }) {
+  if (fixture) return seat !== null && !fixture.over;
   if (rated) return seat !== null && phase !== "finished";
   const hasCompany = seats.some((sitter, each) => each !== seat && sitter && !sitter.bot);
   const matchGoesOn =

@@ -5,6 +5,7 @@ import { fairnessSummary } from "../../fairness/summary.js";
 import { el, fill } from "../../ui/dom.js";
 import { say } from "../../ui/phrases.js";
 import { textButton } from "../../ui/widgets.js";
+import { afterFixtureDeal } from "../fixture.js";
 import { recordLinks } from "../record-links.js";
 import { hasEnd, matchLine, total } from "../score.js";
 import { scoreSheet } from "../score-sheet.js";
@@ -50,9 +51,15 @@ export function endScreen(ended, session, frame) {
     el("p", {}, table.word(outcome.reason)),
   );
   const sections = el("div", { class: "ending-sections" });
-  const afterwards = [fairnessSummary(table.info, frame), recordLinks(session.code, frame.deal)];
+  const { fixture, rated } = session.info;
+  const afterwards = [
+    !fixture?.fixed_cards && fairnessSummary(table.info, frame),
+    !fixture?.sealed && recordLinks(session.code, frame.deal),
+  ];
   const body = el("div", { class: "ending-body", tabindex: 0 }, sections, afterwards);
-  const next = (session.info.rated ? afterRatedGame : rematch)(session);
+  const next = fixture
+    ? afterFixtureDeal(session, fixture)
+    : (rated ? afterRatedGame : rematch)(session);
   const look = textButton(say("web.ending.look"));
   look.addEventListener("click", () => dialog.close());
   const actions = el(

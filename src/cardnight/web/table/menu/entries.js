@@ -52,7 +52,7 @@ export const menuEntries = [
   },
   {
     name: "invite",
-    when: (session) => dealt(session) && !session.oneDevice,
+    when: (session) => dealt(session) && !session.oneDevice && !session.info.fixture,
     panel: ({ session }) => ({ element: invite(session) }),
   },
   {
@@ -60,7 +60,11 @@ export const menuEntries = [
     when: (session) => dealt(session) && session.info.hosting,
     panel: ({ session }) => tableSettingsForm(session),
   },
-  { name: "copy", when: ({ oneDevice }) => !oneDevice, panel: ({ session }) => copyPanel(session) },
+  {
+    name: "copy",
+    when: ({ info, oneDevice }) => !(oneDevice || info.fixture),
+    panel: ({ session }) => copyPanel(session),
+  },
   {
     name: "transfer",
     when: ({ info, oneDevice }) => info.seat !== null && !oneDevice,
@@ -70,7 +74,8 @@ export const menuEntries = [
   {
     name: "leave",
     when: ({ info, oneDevice }) =>
-      info.seat !== null && !oneDevice && !(info.rated && info.phase === "finished"),
+      info.seat !== null &&
+      !(oneDevice || info.fixture || (info.rated && info.phase === "finished")),
     panel: ({ session }) => leavePanel(session),
   },
 ];

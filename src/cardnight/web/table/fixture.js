@@ -1,0 +1,58 @@
+/** A table that is part of an event: a tournament, the daily deal or a challenge. */
+
+import { el, set } from "../ui/dom.js";
+import { say } from "../ui/phrases.js";
+import { refusalLine } from "../ui/widgets.js";
+
+/** @import { Fixture, Frame, TableInfo } from "./screen.js" */
+
+/** @param {TableInfo} info */
+export function isHosted({ rated, fixture }) {
+  return !(rated || fixture);
+}
+
+/** @param {Fixture} fixture */
+export function eventPage({ kind, event }) {
+  return `${kind}/${event}`;
+}
+
+/**
+ * Why nothing moves, if that is the event's doing.
+ * @param {TableInfo} info
+ * @param {Frame | null} frame
+ */
+export function holdUpText({ fixture, seat }, frame) {
+  if (!fixture || fixture.over) return null;
+  if (fixture.sealed && seat === null) return say("evening.fixture.sealed");
+  if (fixture.paused) return say("evening.fixture.paused");
+  return frame?.paused ? say("evening.fixture.gathering") : null;
+}
+
+/**
+ * The end screen's way on: the next deal, or the event's page.
+ * @param {import("./session.js").Session} session
+ * @param {Fixture} fixture
+ */
+export function afterFixtureDeal(session, fixture) {
+  const refusal = refusalLine();
+  const line = el("p", { class: "readiness", "aria-live": "polite" });
+  const next = el("button", { class: "button primary", type: "button" });
+  const attributes = { class: "button primary", href: eventPage(fixture) };
+  const onward = el("a", attributes, say(`evening.fixture.${fixture.kind}.onward`));
+  next.addEventListener("click", async () => {
+    refusal.textContent = (await session.act("rematch")).text;
+  });
+
+  function update() {
+    const { seat, seats } = session.info;
+    const { over, paused, kind } = session.info.fixture ?? fixture;
+    const isReady = seat !== null && Boolean(seats[seat]?.ready);
+    next.textContent = say(isReady ? "evening.rematch.you_are_ready" : "evening.fixture.next_deal");
+    set(next, { hidden: over || paused || seat === null, "aria-disabled": isReady });
+    onward.hidden = !over;
+    const state = paused ? "paused" : "deals_by_itself";
+    line.textContent = kind === "tournament" && !over ? say(`evening.fixture.${state}`) : "";
+  }
+
+  return { elements: [refusal, line, next, onward], update };
+}
