@@ -26,7 +26,7 @@ import { rematch } from "./rematch.js";
  * What stands between the headline and the buttons. Each is drawn again when the table changes.
  * @type {((ended: Ended) => HTMLElement | false)[]}
  */
-const SECTIONS = [({ table }) => matchLine(table.info), standings, payments, figures, sheet];
+const SECTIONS = [match, standings, payments, figures, sheet];
 
 /**
  * @param {Ended} ended
@@ -54,7 +54,7 @@ export function endScreen(ended, session, frame) {
   const { fixture, rated } = session.info;
   const afterwards = [
     !fixture?.fixed_cards && fairnessSummary(table.info, frame),
-    !fixture?.sealed && recordLinks(session.code, frame.deal),
+    !fixture?.sealed && recordLinks(session.code, frame.deal, undefined, session.info),
   ];
   const body = el("div", { class: "ending-body", tabindex: 0 }, sections, afterwards);
   const next = fixture
@@ -89,11 +89,24 @@ export function endScreen(ended, session, frame) {
   return { element: dialog, update };
 }
 
+/**
+ * The daily deal and a challenge are played against others' scores, so their match has no winner.
+ * @param {import("../screen.js").TableInfo} info
+ */
+function isSolo({ fixture }) {
+  return fixture?.kind === "daily" || fixture?.kind === "challenge";
+}
+
+/** @param {Ended} ended */
+function match({ table: { info } }) {
+  return !(isSolo(info) && info.champions.length > 0) && matchLine(info);
+}
+
 /** @param {Ended} ended */
 function standings({ table, result, outcome }) {
   const { info } = table;
   // After a first deal, the running score would only repeat the result.
-  const scored = info.deal > 1 || hasEnd(info);
+  const scored = info.deal > 1 || (hasEnd(info) && !isSolo(info));
   const items = outcome.standings.map(({ seat, place, notes, team }) =>
     el(
       "li",

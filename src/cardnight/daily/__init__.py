@@ -1,0 +1,1 @@
+"""The daily deal and challenges: the same cards for everyone, and how each did. No I/O."""
