@@ -50,6 +50,13 @@ SEATS_A_CLAIM = 100
 GAMES_A_PAGE = 30
 LINK_SECONDS = 600
 
+# One tournament
+ENTRANTS = 200
+ROUNDS = 20
+DEALS_A_ROUND = 20
+TITLE_CHARACTERS = 60  # of its name, its season's, or the reason for a correction
+TOURNAMENTS_A_SEASON = 100
+
 # One address, which a whole school may share
 TABLES = Rate(300, 0.5)
 WRONG_CODES = Rate(200, 0.1)

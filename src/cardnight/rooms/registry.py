@@ -107,8 +107,8 @@ class RoomRegistry:
             await asyncio.shield(self._loading[code])
         return self._rooms[code]
 
-    async def finished_deal(self, typed_code: str, number: str | None = None) -> Deal:
-        """By default, the last."""
+    async def finished_deal(self, typed_code: str, number: str | None = None) -> tuple[Table, Deal]:
+        """The table as it stands, and one of its deals: by default, the last."""
         code = require_code(typed_code)
         table = self._rooms[code].table if code in self._rooms else await self._store.load(code)
         if table is None:
@@ -121,11 +121,11 @@ class RoomRegistry:
         if not 1 <= wanted <= last:
             raise NotNow("table.refusal.no_such_deal", given=quoted(number), last=last)
         if latest and latest.origin.number == wanted:
-            return latest
+            return table, latest
         stored = await self._store.load(code, wanted)
         if stored is None or stored.deal is None:
             raise NotNow("table.refusal.no_record")
-        return stored.deal
+        return table, stored.deal
 
     async def _load(self, code: str, typed_code: str) -> None:
         try:

@@ -23,9 +23,11 @@ from cardnight.server.routes import (
     site,
     sockets,
     tables,
+    tournaments,
 )
 from cardnight.server.routes.http import on_refusal
 from cardnight.server.settings import DEFAULTS, Settings
+from cardnight.server.tournament_reports import TournamentReports
 
 
 def make_app(
@@ -43,6 +45,7 @@ def make_app(
             *progress.ROUTES,
             *pairings.ROUTES,
             *listings.ROUTES,
+            *tournaments.ROUTES,
             *records.ROUTES,
             *rules.ROUTES,
             *lessons.ROUTES,
@@ -57,4 +60,5 @@ def make_app(
     app.state.addresses = replace(addresses, public=settings.public_url)
     app.state.settings = settings
     app.state.metrics = metrics
+    app.state.tournament_reports = TournamentReports()
     return app

@@ -1,4 +1,4 @@
-"""What a server does about players by itself. Any node may do any of it, and at any time again."""
+"""What a server does by itself above one table. Any node may do any of it, at any time again."""
 
 import asyncio
 import logging
@@ -13,11 +13,13 @@ from cardnight.protocol.requests import Describe, Direct, EraseName
 from cardnight.rooms.registry import RoomRegistry
 from cardnight.store.retention import BETWEEN_BATCHES, DAY
 from cardnight.store.rows import now_stamp
-from cardnight.store.site import backfill, erasure, listings, pairings, ratings, visits
+from cardnight.store.site import backfill, erasure, listings, pairings, ratings, tournaments, visits
 from cardnight.store.site.store import SiteStore
 from cardnight.store.store import TOUCH_EVERY
 from cardnight.table.errors import NoSuchTable, Unavailable
 from cardnight.table.tokens import Key
+from cardnight.tournaments.rounds import directions
+from cardnight.tournaments.tournament import Tournament
 
 log = logging.getLogger(__name__)
 
@@ -27,10 +29,11 @@ class Upkeep:
         self._site, self._rooms, self._timing = site, rooms, rooms.timing
 
     def duties(self, keep_days: int | None) -> list[Coroutine[Any, Any, NoReturn]]:
-        often = self.pair, self.count_results, self.erase_names, self._wake_rated, self._check_hosts
-        seldom = [partial(self._delete_idle_players, keep_days)] if keep_days else []
+        often = self.pair, self.count_results, self.erase_names
+        visiting = self._wake_rated, self._check_hosts, self._follow_rounds
+        seldom = [partial(self._delete_unused, keep_days)] if keep_days else []
         return [
-            *(_repeat(duty, self._timing.upkeep) for duty in often),
+            *(_repeat(duty, self._timing.upkeep) for duty in (*often, *visiting)),
             _repeat(self._backfill, self._timing.idle_after),
             *(_repeat(duty, TOUCH_EVERY) for duty in seldom),
         ]
@@ -62,6 +65,19 @@ class Upkeep:
         assert isinstance(info, TableInfo)
         return info
 
+    async def direct(self, tournament: Tournament) -> bool:
+        """Tell its tables how it wants them, and say whether all have heard."""
+        told = (self.ask_table(code, None, each) for code, each in directions(tournament).items())
+        answers = await asyncio.gather(*told, return_exceptions=True)
+        return not any(isinstance(each, BaseException) for each in answers)
+
+    async def _follow_rounds(self) -> None:
+        """A round goes on after a restart, and a table that missed a direction gets it now."""
+        for code in await self._take_visits("rounds_in_play"):
+            tournament = await self._site.read(tournaments.load, code)
+            if await self.direct(tournament) and not tournament.is_playing:
+                await self._site.write(tournaments.close_round, code)
+
     async def _wake_rated(self) -> None:
         """A rated deal goes on to its end, even after a restart with nobody there."""
         await self._visit("rated_tables")
@@ -71,10 +87,12 @@ class Upkeep:
             hosted = [table.code for table in tables if table.host_present]
             await self._site.write(listings.note_hosts, hosted)
 
-    async def _visit(self, kind: visits.Visited) -> list[TableInfo]:
+    async def _take_visits(self, kind: visits.Visited) -> list[str]:
         every = self._timing.mind_after / 4
-        codes = await self._site.write_if(visits.visits_due, visits.take_visits, kind, every)
-        looks = (self.ask_table(code, None, Describe()) for code in codes or ())
+        return await self._site.write_if(visits.visits_due, visits.take_visits, kind, every) or []
+
+    async def _visit(self, kind: visits.Visited) -> list[TableInfo]:
+        looks = [self.ask_table(code, None, Describe()) for code in await self._take_visits(kind)]
         found = await asyncio.gather(*looks, return_exceptions=True)
         return [each for each in found if isinstance(each, TableInfo)]
 
@@ -83,8 +101,11 @@ class Upkeep:
             await self._site.write(backfill.store_batch, batch)
             await asyncio.sleep(BETWEEN_BATCHES)
 
-    async def _delete_idle_players(self, days: int) -> None:
+    async def _delete_unused(self, days: int) -> None:
         before, last = now_stamp() - 1000 * days * DAY, ""
+        while await self._site.read(tournaments.too_old, before):
+            await self._site.write(tournaments.delete_old, before)
+            await asyncio.sleep(BETWEEN_BATCHES)
         while players := await self._site.read(erasure.players_with_nothing, before, last):
             await self._site.write(erasure.delete_those_with_nothing, before, players)
             last = players[-1]

@@ -144,6 +144,27 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             visited BIGINT NOT NULL
         )""",
     ),
+    (
+        """CREATE TABLE tournaments (
+            code TEXT PRIMARY KEY,
+            state TEXT NOT NULL,
+            version INTEGER NOT NULL,
+            touched BIGINT NOT NULL,
+            season TEXT
+        )""",
+        "CREATE INDEX tournaments_by_season ON tournaments (season)",
+        "CREATE TABLE rounds_in_play (code TEXT PRIMARY KEY, visited BIGINT NOT NULL)",
+        """CREATE TABLE entries (
+            tournament TEXT NOT NULL,
+            entrant INTEGER NOT NULL,
+            player TEXT NOT NULL,
+            is_guest INTEGER NOT NULL,
+            PRIMARY KEY (tournament, entrant)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX entries_by_player ON entries (player)",
+        "CREATE TABLE seasons (code TEXT PRIMARY KEY, name TEXT NOT NULL, player TEXT)",
+        "CREATE INDEX seasons_by_player ON seasons (player)",
+    ),
 )
 
 # The rows that go when their table is deleted. Each has its `code`.

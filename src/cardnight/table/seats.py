@@ -157,11 +157,11 @@ def seat_wanted_by(key: Key | None, claims: Iterable[Claim]) -> int | None:
     return next((claim.seat for claim in claims if claim.key == key), None)
 
 
-def read_name(typed: str | None) -> str | None:
+def read_name(typed: str | None, limit: int = NAME_CHARACTERS) -> str | None:
     """`typed`, less its stray spaces. A name that shows nothing is no name."""
     name = " ".join(unicodedata.normalize("NFC", typed or "").split())
-    if len(name) > NAME_CHARACTERS:
-        raise BadArgument("table.refusal.name_too_long", limit=NAME_CHARACTERS)
+    if len(name) > limit:
+        raise BadArgument("table.refusal.name_too_long", limit=limit)
     if any(map(_is_control, name)):
         raise BadArgument("table.refusal.name_has_controls")
     return None if is_blank(name) else name

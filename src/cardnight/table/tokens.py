@@ -19,8 +19,8 @@ _TELEX_TONES = str.maketrans("\u0300\u0323\u0309\u0303", "FJRX")
 Key = NewType("Key", str)
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+def new_code(length: int = CODE_LENGTH) -> str:
+    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(length))
 
 
 def read_code(typed: str) -> str:

@@ -75,7 +75,7 @@ class _InProcess:
 
     async def get(self, url: str, token: str | None) -> tuple[int, bytes]:
         try:
-            deal = await self._rooms.finished_deal(self._code)
+            _, deal = await self._rooms.finished_deal(self._code)
         except Refusal as refusal:
             return _refused(refusal)
         return 200, deal.record().to_toml().encode()

@@ -30,6 +30,8 @@ const PAGES = {
   me: async () => (await import("./pages/players/page.js")).showMe,
   player: async () => (await import("./pages/players/public.js")).showPublicProfile,
   leaderboard: async () => (await import("./pages/players/leaderboard.js")).showLeaderboard,
+  tournament: async () => (await import("./pages/tournament/page.js")).showTournament,
+  season: async () => (await import("./pages/tournament/season.js")).showSeason,
   review: async () => (await import("./pages/review/page.js")).showReview,
 };
 

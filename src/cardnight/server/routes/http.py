@@ -48,11 +48,15 @@ def answer(content: object, status: int = 200) -> Response:
 
 
 def bearer(request: Request) -> Key | None:
+    return None if (token := token_of(request)) is None else key_of(token)
+
+
+def token_of(request: Request) -> str | None:
     """The page uses a header of its own, since a proxy may want `Authorization` for a password."""
     if token := request.headers.get("cardnight-token"):
-        return key_of(token)
+        return token
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    return key_of(token.strip()) if scheme.lower() == "bearer" else None
+    return token.strip() if scheme.lower() == "bearer" else None
 
 
 async def body_of(request: Request, shape: type[T]) -> T:

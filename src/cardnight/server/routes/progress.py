@@ -13,7 +13,7 @@ from cardnight.server.identity import Asker, require_player
 from cardnight.server.rate_limits import count_costly_request, count_request
 from cardnight.server.routes.http import answer
 from cardnight.store.database import Run
-from cardnight.store.site import devices, history, players, ratings
+from cardnight.store.site import devices, history, players, ratings, seasons, tournaments
 
 EXPORT_FORMAT = 1
 
@@ -60,6 +60,8 @@ def _exported(run: Run, asker: Asker) -> Response:
             "ratings": ratings.ratings_of(run, asker.id),
             "graphs": graphs,
             "games": history.games_of(run, asker.id).games,
+            "tournaments": tournaments.entries_of(run, asker.id),
+            "seasons": seasons.seasons_of(run, asker.id),
         }
     )
 

@@ -21,7 +21,7 @@ from cardnight.server.routes.languages import LANGUAGES, language_of, phrases_in
 PACKAGE = Path(__file__).parents[2]
 WEB = PACKAGE / "web"
 _INVITE = re.compile(r"/t/[^/]+$", re.IGNORECASE)
-_PAGES = ("judge", "replay", "review", "rules", "find", "me", "leaderboard")
+_PAGES = ("judge", "replay", "review", "rules", "find", "me", "leaderboard", "tournament")
 # The files of phrases that the first page does without.
 FETCHED_APART = frozenset(
     (
@@ -35,6 +35,7 @@ FETCHED_APART = frozenset(
         "review",
         "rulebook",
         "terminal",
+        "tournaments",
         "watch",
     )
 )
@@ -124,9 +125,9 @@ async def health(request: Request) -> Response:
 ROUTES = [
     Route("/", page),
     *(Route(f"/{name}", page) for name in _PAGES),
-    *(Route(f"/{name}/{{code}}", page) for name in ("t", "T", "replay", "review")),
+    *(Route(f"/{name}/{{code}}", page) for name in ("t", "T", "replay", "review", "tournament")),
     *(Route(f"/{name}/{{game}}", page) for name in ("learn", "watch", "rules", "find")),
-    *(Route(f"/{name}/{{part}}", page) for name in ("me", "player")),
+    *(Route(f"/{name}/{{part}}", page) for name in ("me", "player", "season")),
     Route("/api/games", games),
     Route("/api/phrases/{language}", phrases),
     Route("/healthz", health),

@@ -31,7 +31,9 @@ from cardnight.server.rate_limits import (
 from cardnight.server.routes.http import answer, bearer, body_of, new_table_body
 from cardnight.server.routes.table_lookup import find_room
 from cardnight.store.site.players import own_seat
+from cardnight.store.site.tournaments import is_released
 from cardnight.table.commands import HttpCommand
+from cardnight.table.errors import NotNow
 from cardnight.table.table import new_table
 from cardnight.table.tokens import key_of, new_code, new_token, read_code
 
@@ -69,7 +71,11 @@ async def record(request: Request) -> Response:
     code = request.path_params["code"]
     count_costly_request(request)
     await find_room(request, bearer(request))
-    deal = await backend.rooms.finished_deal(code, request.query_params.get("deal"))
+    table, deal = await backend.rooms.finished_deal(code, request.query_params.get("deal"))
+    if (fixture := table.party.fixture) and fixture.sealed:
+        where = fixture.event, table.code, deal.origin.number
+        if not await backend.site.read(is_released, *where):
+            raise NotNow("table.refusal.sealed")
     name = f"{deal.game.name}-{read_code(code)}-{deal.origin.number}.toml"
     return Response(
         await backend.workers.background.queue(lambda: deal.record(read_code(code)).to_toml()),

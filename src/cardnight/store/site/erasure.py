@@ -5,6 +5,7 @@ from contextlib import suppress
 from cardnight.protocol.codec import encode
 from cardnight.store.database import Run, first, party_of
 from cardnight.store.rows import UNREADABLE, DealRow, origin_in
+from cardnight.store.site import tournaments
 from cardnight.table.results import origin_without_name
 from cardnight.table.tokens import Key
 
@@ -19,6 +20,8 @@ SELECT id FROM players WHERE created < ? AND banned = 0 AND id > ?
 AND NOT EXISTS (SELECT 1 FROM seat_owners WHERE player = id)
 AND NOT EXISTS (SELECT 1 FROM ratings WHERE player = id)
 AND NOT EXISTS (SELECT 1 FROM pairings WHERE player = id)
+AND NOT EXISTS (SELECT 1 FROM entries WHERE player = id)
+AND NOT EXISTS (SELECT 1 FROM seasons WHERE player = id)
 AND NOT EXISTS (SELECT 1 FROM sign_in_keys WHERE player = id AND kind = 'phrase')
 """
 
@@ -30,6 +33,7 @@ def delete_player(run: Run, player: str) -> None:
         " ON CONFLICT DO NOTHING",
         [player],
     )
+    tournaments.erase_player(run, player)
     for table in _OF_A_PLAYER:
         run(f"DELETE FROM {table} WHERE player = ?", [player])
     run("DELETE FROM blocks WHERE other = ?", [player])
@@ -37,7 +41,7 @@ def delete_player(run: Run, player: str) -> None:
 
 
 def players_with_nothing(run: Run, made_before: int, after: str) -> list[str]:
-    """No table, rating or recovery phrase. They come in the order of their ids."""
+    """No table, tournament, rating or recovery phrase. They come in the order of their ids."""
     query = f"{_HAVE_NOTHING} ORDER BY id LIMIT ?"
     return [id for [id] in run(query, [made_before, after, AT_ONCE])]
 

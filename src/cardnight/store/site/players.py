@@ -92,6 +92,8 @@ def move_casual_seats(run: Run, giver: str, taker: str) -> None:
         " (SELECT 1 FROM results WHERE results.code = seat_owners.code AND rated = 1)",
         [taker, giver],
     )
+    for table in "entries", "seasons":
+        run(f"UPDATE {table} SET player = ? WHERE player = ?", [taker, giver])
 
 
 def blocks_of(run: Run, player: str) -> list[dict[str, str | None]]:

@@ -1,4 +1,4 @@
-"""Which rated and listed tables are due a visit. Nodes take turns by noting each."""
+"""Which rated tables, listings and rounds are due a visit. Nodes take turns by noting each."""
 
 from typing import Literal
 
@@ -7,7 +7,7 @@ from cardnight.store.rows import now_stamp
 
 AT_ONCE = 200
 
-Visited = Literal["rated_tables", "listings"]
+Visited = Literal["rated_tables", "listings", "rounds_in_play"]
 
 
 def visits_due(run: Run, kind: Visited, every: float) -> list[str]:

@@ -1,4 +1,4 @@
-/** The three ways to a table: its QR code, its code and its link. */
+/** The three ways to a table or a tournament: its QR code, its code and its link. */
 
 import { explain, getInvite } from "../net/api.js";
 import { el, fill } from "../ui/dom.js";
@@ -7,13 +7,14 @@ import { say } from "../ui/phrases.js";
 import { refusalLine } from "../ui/widgets.js";
 
 /**
- * @param {import("../table/session.js").Session} session
- * @param {{compact?: boolean}} [options]  `compact` is only to be looked at: it has no buttons.
+ * @param {{code: string}} place
+ * @param {{compact?: boolean, kind?: "tables" | "tournaments"}} [options]
+ *   `compact` is only to be looked at: it has no buttons.
  */
-export function invite({ code }, { compact = false } = {}) {
+export function invite({ code }, { compact = false, kind = "tables" } = {}) {
   const qr = el("img", {
     class: "invite-qr",
-    src: `api/tables/${code}/qr.svg`,
+    src: `api/${kind}/${code}/qr.svg`,
     alt: say("lobby.invite.qr"),
   });
   const where = el("p", { class: "invite-where" });
@@ -27,8 +28,8 @@ export function invite({ code }, { compact = false } = {}) {
 
   async function load() {
     try {
-      const { url, reachable } = await getInvite(code);
-      const address = url.replace(/^https?:\/\/|\/t\/[^/]+$/g, "");
+      const { url, reachable } = await getInvite(code, kind);
+      const address = url.replace(/^https?:\/\/|\/\w+\/[^/]+$/g, "");
       where.textContent = say(`lobby.invite.${reachable ? "where" : "only_here"}`, { address });
       qr.hidden = !reachable;
       if (compact) return;

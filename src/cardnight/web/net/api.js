@@ -76,10 +76,11 @@ export function getTable(code, token) {
 
 /**
  * @param {string} code
+ * @param {"tables" | "tournaments"} [kind]
  * @returns {Promise<{url: string, reachable: boolean}>}
  */
-export function getInvite(code) {
-  return request(`api/tables/${code}/invite`);
+export function getInvite(code, kind = "tables") {
+  return request(`api/${kind}/${code}/invite`);
 }
 
 /**

@@ -32,7 +32,7 @@ export async function takeSeatFrom(link, code) {
  */
 export function readCode(typed) {
   const text = typed.normalize("NFKC");
-  const linked = text.match(/\/t\/([\p{L}\p{N}\p{M}%_-]+)/iu)?.[1];
+  const linked = text.match(/\/t(?:ournament)?\/([\p{L}\p{N}\p{M}%_-]+)/iu)?.[1];
   // Unlike decodeURIComponent, this never throws.
   const code = new URLSearchParams(`code=${linked ?? ""}`).get("code") || text;
   return code

@@ -1,5 +1,7 @@
 /** A table that is part of an event: a tournament, the daily deal or a challenge. */
 
+import { importOrReload } from "../net/modules.js";
+import { seatToken } from "../net/tokens.js";
 import { el, set } from "../ui/dom.js";
 import { say } from "../ui/phrases.js";
 import { refusalLine } from "../ui/widgets.js";
@@ -14,6 +16,20 @@ export function isHosted({ rated, fixture }) {
 /** @param {Fixture} fixture */
 export function eventPage({ kind, event }) {
   return `${kind}/${event}`;
+}
+
+/**
+ * Once play at a tournament's table is over, takes its player on to the next round's.
+ * @param {TableInfo} info
+ */
+export async function moveOn({ code, fixture, seat, phase }) {
+  const token = seatToken(code);
+  if (fixture?.kind !== "tournament" || !fixture.over) return;
+  // A table that the organiser has ended has no end screen.
+  if (phase !== "finished") return location.replace(new URL(eventPage(fixture), document.baseURI));
+  if (seat === null || !token) return;
+  const { awaitNextRound } = await importOrReload(import("../net/tournaments.js"));
+  awaitNextRound(fixture.event, token);
 }
 
 /**

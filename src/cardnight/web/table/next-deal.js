@@ -6,6 +6,7 @@ import { el } from "../ui/dom.js";
 import { say } from "../ui/phrases.js";
 import { loadStylesheet } from "../ui/stylesheets.js";
 import { textButton } from "../ui/widgets.js";
+import { moveOn } from "./fixture.js";
 
 const ASK_EVERY = 2000;
 
@@ -22,6 +23,7 @@ export async function watchForNextDeal(code) {
   for (;;) {
     const info = document.hidden ? null : await getTable(code, token).catch(() => null);
     if (info?.seat === null) return;
+    if (info?.fixture?.over) return info.phase === "finished" ? moveOn(info) : undefined;
     firstSeen ??= info?.deal;
     if (info?.phase === "playing" && (info.deal !== firstSeen || info.seats[info.seat]?.away))
       break;

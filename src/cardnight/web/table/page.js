@@ -10,7 +10,7 @@ import { say, word } from "../ui/phrases.js";
 import { keepAwake } from "../ui/wake-lock.js";
 import { showNotice } from "../ui/widgets.js";
 import { botTakeover } from "./bot-takeover.js";
-import { holdUpText, isHosted } from "./fixture.js";
+import { holdUpText, isHosted, moveOn } from "./fixture.js";
 import { hintButtons } from "./hints.js";
 import { menuEntries } from "./menu/entries.js";
 import { menu } from "./menu/menu.js";
@@ -157,6 +157,7 @@ class TablePage {
     const inLobby = info.phase === "lobby";
     if (inLobby || info.seat !== before.seat || info.game !== before.game) this.play.clear();
     if (info.seat !== null && (info.seat !== before.seat || info === before)) enrolAt(info.code);
+    if (info === before || !before.fixture?.over) moveOn(info);
     if (inLobby) this.#showLobby();
     else this.#lobby = null;
 

@@ -1,9 +1,11 @@
-import { getTable, Refusal } from "../../net/api.js";
+import { getTable, Refusal, request } from "../../net/api.js";
 import { readCode, takeSeatFrom } from "../../net/links.js";
 import { buttonRequests } from "../../ui/button-requests.js";
 import { el } from "../../ui/dom.js";
 import { textField } from "../../ui/fields.js";
 import { say } from "../../ui/phrases.js";
+
+const TOURNAMENT_CODE = 7; // characters; a table's has six
 
 /**
  * The front page's form for a code, or a pasted link.
@@ -23,6 +25,10 @@ export function joinForm(goToTable) {
   async function join() {
     const typed = readCode(input.value);
     if (!typed) throw new Refusal(say("web.front.code_missing"));
+    if (typed.length === TOURNAMENT_CODE && (await isTournament(typed))) {
+      const [fragment = ""] = input.value.match(/#\S+/) ?? [];
+      return location.assign(new URL(`tournament/${typed}${fragment}`, document.baseURI));
+    }
     const { code } = await getTable(typed);
     await takeSeatFrom(input.value, code);
     goToTable(code);
@@ -36,4 +42,9 @@ export function joinForm(goToTable) {
 
   const oninput = () => refusal.replaceChildren();
   return el("form", { class: "join", onsubmit, oninput }, element, button, refusal);
+}
+
+/** @param {string} code */
+function isTournament(code) {
+  return request(`api/tournaments/${encodeURIComponent(code)}`).then(Boolean, () => false);
 }

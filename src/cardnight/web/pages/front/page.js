@@ -65,6 +65,7 @@ export async function showFront(catalogue, goToTable) {
 function siteLinks({ public_play: isPublic }) {
   const links = Object.entries({
     find: isPublic ? "find" : "rated_game",
+    tournament: "tournaments",
     me: "my_games",
     leaderboard: "leaderboard",
   });
