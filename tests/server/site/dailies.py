@@ -1,9 +1,30 @@
 """Playing the daily deal, and challenges, as a program would."""
 
 from contextlib import closing
+from dataclasses import replace
 
-from tests.server.clients import Client
+import pytest
+
+from cardnight.daily import days, par
+from cardnight.records.record import Record
+from tests.server.clients import Client, http
 from tests.server.running import wait_until
+from tests.server.site.players import BRISK
+
+HASTY = replace(BRISK, opening=0, bot_turn=0)
+DAY, NEXT_DAY, DAY_AFTER = "2026-12-31", "2027-01-01", "2027-01-02"
+
+
+@pytest.fixture(autouse=True)
+def turn_to(monkeypatch):
+    """It is `DAY` until a test says otherwise. Par is searched lightly, to be quick."""
+
+    def turn(day):
+        monkeypatch.setattr(days, "today", lambda: day)
+
+    turn(DAY)
+    monkeypatch.setattr(par, "EFFORT", 0.02)
+    return turn
 
 
 def seat_for(player, path):
@@ -46,6 +67,24 @@ def play_out(url, seat, choose=None):
 def play_daily(player, game, choose=None):
     seat = seat_for(player, f"daily/{game}")
     return seat, play_out(player.url, seat, choose)
+
+
+def record_of(url, code, deal=1):
+    return Record.parse(http.get(f"{url}/api/tables/{code}/record?deal={deal}").text)
+
+
+def story_of(url, code, deal=1):
+    """The cards as dealt, and every move."""
+    game = record_of(url, code, deal).replay()
+    moves = list(game.history)
+    for _ in moves:
+        game.undo()
+    return [game.view(seat).hand for seat in range(game.players)], moves
+
+
+def age_every_table(place):
+    place.run("UPDATE tables SET touched = 0")
+    place.run("UPDATE players SET created = 0")
 
 
 def shown(player, game, day=None):

@@ -105,8 +105,8 @@ async def make_challenge(request: Request) -> Response:
     # Asked first, so that a guess at a code learns nothing.
     if not (could_be_code(code) and await backend.site.read(contests.has_sat_at, asker.id, code)):
         raise NotAllowed("daily.refusal.not_your_deal")
-    deal = await backend.rooms.finished_deal(code, str(wanted.deal))
-    id = await backend.site.write(contests.open_challenge, asker.id, code, deal, days.today())
+    table, deal = await backend.rooms.finished_deal(code, str(wanted.deal))
+    id = await backend.site.write(contests.open_challenge, asker.id, table, deal, days.today())
     return answer({"id": id, "url": _link(request, f"challenge/{id}").url}, 201)
 
 

@@ -8,11 +8,12 @@ from cardnight.daily.contests import Contest, new_challenge, new_daily
 from cardnight.daily.scores import Score, merit, score_of
 from cardnight.players.profile import NotFound
 from cardnight.protocol.codec import encode
-from cardnight.store.database import Run, first, insert, party_of
+from cardnight.store.database import Run, first, insert
 from cardnight.store.rows import now_stamp
 from cardnight.store.site.players import require_profile
 from cardnight.table.deal import Deal
 from cardnight.table.errors import NotAllowed, NotNow
+from cardnight.table.table import Table
 from cardnight.table.tokens import could_be_code
 
 AT_ONCE = 50  # challenges
@@ -66,14 +67,14 @@ def has_sat_at(run: Run, player: str, code: str) -> bool:
     return bool(first(run, query, [code, player]))
 
 
-def open_challenge(run: Run, player: str, code: str, deal: Deal, today: str) -> str:
+def open_challenge(run: Run, player: str, table: Table, deal: Deal, today: str) -> str:
     """Its id. The sender's own deal stands as its first try."""
     require_profile(run, player)
+    code, party = table.code, table.party
     seats = list(run(_SEATS, [code, deal.origin.number]))
     people = [(key, owner) for key, bot, owner in seats if not bot]
     if player not in (owner for _, owner in people):
         raise NotAllowed("daily.refusal.not_your_deal")
-    party, key = party_of(run, code), people[0][0]
     kind, event = (party.fixture.kind, party.fixture.event) if party.fixture else (None, "")
     if kind == "challenge":
         return event
@@ -81,6 +82,7 @@ def open_challenge(run: Run, player: str, code: str, deal: Deal, today: str) -> 
         raise NotNow("daily.refusal.day_not_over")
     if kind == "tournament" or len(people) > 1:
         raise NotAllowed("daily.refusal.not_against_bots")
+    [(key, _)] = people
     contest = new_challenge(deal.origin, key, [bot for _, bot, _ in seats], party.settings.reaction)
     if not _is_challenge(run, contest.id):
         _add(run, contest, par_due=None)
