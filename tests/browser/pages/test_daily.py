@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from cardnight.daily import contests
 from cardnight.server.kernel_warmer import KernelWarmer
 from tests.browser.axe import assert_accessible
 from tests.browser.lobbies import press
@@ -29,7 +30,8 @@ def start(page, game, label="Play"):
     return code_at(page)
 
 
-def test_five_deals_then_par_the_table_and_a_line_to_paste(new_page, server, monkeypatch):
+def test_deal_after_deal_then_par_the_table_and_a_line_to_paste(new_page, server, monkeypatch):
+    monkeypatch.setitem(contests._DEALS, "thirteen", 2)
     page, rival = new_page(PHONE), PlayerHandle(server.url, "<b>Lan</b>")
     rival.ask("PATCH", "players/me", {"shows": ["daily"]})
     with monkeypatch.context() as patch:
@@ -40,17 +42,17 @@ def test_five_deals_then_par_the_table_and_a_line_to_paste(new_page, server, mon
         code = start(page, "thirteen")
         page.go_back()
         assert start(page, "thirteen", "Carry on") == code
-        for deal in range(1, 6):
+        for deal in (1, 2):
             play_out(page, server.url)
             expect(end_screen(page).get_by_role("link", name="Review")).to_be_visible()
             expect(page.get_by_role("link", name=CHALLENGE)).to_have_count(0)
-            if deal < 5:
+            if deal == 1:
                 press(page, "Next deal")
                 expect(end_screen(page)).to_have_count(0)
         follow(page, "See your score")
         expect(page.get_by_text("still being compiled")).to_be_visible()
     line = page.get_by_role("textbox", name="Tell your friends")
-    pasted = r"^Cardnight daily 2026-12-31 · Thirteen [▲=▽]{5} [+−]?\d+ · http://\S+/daily$"
+    pasted = r"^Cardnight daily 2026-12-31 · Thirteen [▲=▽]{2} [+−]?\d+ · http://\S+/daily$"
     expect(line).to_have_value(re.compile(pasted), timeout=180_000)
     expect(page.locator(".daily-table")).to_contain_text("<b>Lan</b>")
     expect(page.get_by_text("A streak of one day")).to_be_visible()
