@@ -11,5 +11,5 @@ from tests.store.test_kills import QUICK_CARDNIGHT
 def start_node(database, broker):  # noqa: F811
     """Starts a real server process on the test's database."""
     with ExitStack() as nodes:
-        flags = ["--port", 0, "--database", database, "--broker", broker.url()]
-        yield lambda: nodes.enter_context(serving(*flags, command=QUICK_CARDNIGHT))
+        flags = ["--database", database, "--broker", broker.url(), "--port"]
+        yield lambda port=0: nodes.enter_context(serving(*flags, port, command=QUICK_CARDNIGHT))

@@ -132,6 +132,7 @@ def test_every_route(beside, data):
     table = TableHandle(beside.server.url, "thirteen", ["Ann"], start=False, players=4)
     right = {"code": table.code, "game": "thirteen", "language": "en", "step": "x", "path": "x.js"}
     right |= {"id": "me", "ticket": "x", "part": "progress"}
+    right |= {"entrant": "1", "table": table.code, "season": "x"}
     odd = texts.map(in_a_url)
     parts = {name: data.draw(st.just(part) | odd) for name, part in right.items()}
     query = f"?deal={data.draw(odd)}&part={data.draw(odd)}"

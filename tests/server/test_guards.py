@@ -160,7 +160,7 @@ def test_no_route_can_be_mistaken_for_a_root_path():
     with running_server() as running:
         routes = make_app(running.backend, Addresses()).routes
     # /T is only another spelling of /t, which a server rooted at /T does without.
-    allowed = {"T", "find", "leaderboard", "me", "player"}
+    allowed = {"T", "find", "leaderboard", "me", "player", "tournament", "season"}
     assert {route.path.split("/")[1] for route in routes} - {""} == OWN_PATHS | allowed
 
 

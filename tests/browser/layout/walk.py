@@ -32,6 +32,7 @@ ADDRESSES = {
     "me": ".players .button",
     "me/sign-in": ".players .button",
     "find": ".find-choice",
+    "tournament": ".tournament-form",
     "leaderboard": ".players-grid",
     **{f"rules/{game}": "h2" for game in GAMES},
     **{f"watch/{game}": ".watch-reason" for game in GAMES},

@@ -1,5 +1,6 @@
 """The HTTP routes of tournaments and seasons."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
@@ -65,7 +66,7 @@ async def enter(request: Request) -> Response:
 
 
 async def change_or_withdraw(request: Request) -> Response:
-    key, id = bearer(request), request.path_params["entrant"]
+    key, id = bearer(request), _entrant_in(request)
     if request.method == "DELETE":
         code = (await _find(request)).tournament.code
         await backend_of(request).site.write(tournaments.withdraw, code, key, id)
@@ -76,7 +77,7 @@ async def change_or_withdraw(request: Request) -> Response:
 
 
 async def new_entrant_token(request: Request) -> Response:
-    key, id, token = bearer(request), request.path_params["entrant"], new_token()
+    key, id, token = bearer(request), _entrant_in(request), new_token()
     await _change(request, lambda each: entrants.give_new_key(each, key, id, key_of(token)))
     return answer({"token": token}, 201)
 
@@ -155,6 +156,12 @@ async def _change(request: Request, how: Callable[[Tournament], Tournament]) -> 
         await backend.upkeep.direct(after)
 
 
+def _entrant_in(request: Request) -> int:
+    """0 is nobody's id."""
+    given = request.path_params["entrant"]
+    return int(given) if re.fullmatch("[0-9]{1,9}", given) else 0
+
+
 def _invite_to(request: Request, code: str) -> Invite:
     addresses: Addresses = request.app.state.addresses
     return addresses.link(str(request.base_url), f"tournament/{code}")
@@ -165,8 +172,8 @@ ROUTES = [
     Route("/api/tournaments", make_tournament, methods=["POST"]),
     Route(_ONE, describe_or_steer, methods=["GET", "PATCH"]),
     Route(f"{_ONE}/entrants", enter, methods=["POST"]),
-    Route(f"{_ONE}/entrants/{{entrant:int}}", change_or_withdraw, methods=["PATCH", "DELETE"]),
-    Route(f"{_ONE}/entrants/{{entrant:int}}/token", new_entrant_token, methods=["POST"]),
+    Route(f"{_ONE}/entrants/{{entrant}}", change_or_withdraw, methods=["PATCH", "DELETE"]),
+    Route(f"{_ONE}/entrants/{{entrant}}/token", new_entrant_token, methods=["POST"]),
     Route(f"{_ONE}/start", start_round, methods=["POST"]),
     Route(f"{_ONE}/tables/{{table}}/end", end_table, methods=["POST"]),
     Route(f"{_ONE}/standings.csv", standings_csv),

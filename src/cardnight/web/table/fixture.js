@@ -66,8 +66,9 @@ export function afterFixtureDeal(session, fixture) {
     next.textContent = say(isReady ? "evening.rematch.you_are_ready" : "evening.fixture.next_deal");
     set(next, { hidden: over || paused || seat === null, "aria-disabled": isReady });
     onward.hidden = !over;
-    const state = paused ? "paused" : "deals_by_itself";
-    line.textContent = kind === "tournament" && !over ? say(`evening.fixture.${state}`) : "";
+    const state = (over && "moves_on") || (paused && "paused") || "deals_by_itself";
+    line.textContent =
+      kind === "tournament" && seat !== null ? say(`evening.fixture.${state}`) : "";
   }
 
   return { elements: [refusal, line, next, onward], update };

@@ -86,22 +86,26 @@ async function showPage(first, catalogue, trouble, refresh) {
   const state = el("p", { class: "tournament-state", role: "status" });
   const plan = note("");
   const qr = send && invite({ code }, { kind: "tournaments" });
+  const ranking = part(
+    (report) => [report.standings, report.entrants, report.entrant, report.round],
+    (report) => standings(report, send && ((line) => entrantDialog(latest, line, send))),
+  );
+  const inPlay = part(
+    (report) => [report.playing, report.tables, report.entrants],
+    (report) => report.playing && tables(report, send && ((each) => tableButton(each, send))),
+  );
   const parts = [
     part((report) => [report.finished, report.finished && report.standings], podium),
     send && roundControls(send),
     part(
       (report) => report.round > 0,
-      (report) => qr && !report.round && panel(say("tournaments.invite"), qr, tvLink(code)),
+      (report) =>
+        qr &&
+        !report.round &&
+        panel(say("tournaments.invite"), qr, note(say("tournaments.tv_help"))),
     ),
     entryPanel(sendAs("entrant"), refresh, Boolean(send)),
-    part(
-      (report) => [report.standings, report.entrants, report.entrant, report.round],
-      (report) => standings(report, send && ((line) => entrantDialog(latest, line, send))),
-    ),
-    part(
-      (report) => [report.playing, report.tables, report.entrants],
-      (report) => report.playing && tables(report, send && ((each) => tableButton(each, send))),
-    ),
+    ...(send ? [inPlay, ranking] : [ranking, inPlay]),
     part(
       (report) => [report.round, report.playing, report.plan.rounds],
       (report) => [
@@ -133,20 +137,15 @@ function latecomers(qr) {
   return el("details", { class: "players-panel tournament-fold" }, summary, qr);
 }
 
-/** @param {string} code */
-function tvLink(code) {
-  const attributes = { class: "button", href: `tournament/${code}?tv`, target: "_blank" };
-  return el("a", attributes, say("tournaments.tv"));
-}
-
 /** @param {Report} report */
 function links({ code, season, plan, round }) {
+  const tv = { class: "button", href: `tournament/${code}?tv` };
   const csv = { class: "button", href: `api/tournaments/${code}/standings.csv`, download: true };
   const ladder = say("tournaments.season.link", { name: plan.season ?? "" });
   return el(
     "div",
     { class: "players-row" },
-    tvLink(code),
+    el("a", tv, say("tournaments.tv")),
     round > 0 && el("a", csv, say("tournaments.download")),
     season && el("a", { class: "button", href: `season/${season}` }, ladder),
   );

@@ -2,6 +2,7 @@
 
 import { invite } from "../../lobby/invite.js";
 import { el, fill } from "../../ui/dom.js";
+import { say } from "../../ui/phrases.js";
 import { podium, standings, tables } from "./boards.js";
 import { part, planText, stateText, titleOf } from "./parts.js";
 
@@ -55,7 +56,9 @@ export function showTv({ code, plan }, catalogue, trouble) {
   /** @param {Report} report */
   return (report) => {
     if (state.textContent !== stateText(report)) state.textContent = stateText(report);
-    terms.textContent = planText(report.plan, catalogue);
+    const isOpen = report.playing && report.round < report.plan.rounds;
+    const wayIn = isOpen ? [say("tournaments.tv_code", { code })] : [];
+    terms.textContent = [planText(report.plan, catalogue), ...wayIn].join(" · ");
     for (const { update } of parts) update(report);
     showPage();
   };
