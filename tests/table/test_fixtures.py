@@ -5,7 +5,8 @@ import pytest
 from cardnight.core.errors import Refusal
 from cardnight.protocol.requests import Direct, NewTable
 from cardnight.protocol.table_settings import TableSettings
-from cardnight.table.clock import Timing
+from cardnight.table.clock import BETWEEN_DEALS, Timing
+from cardnight.table.deal_lifecycle import make_move
 from cardnight.table.fixtures import directed, fixture_table
 from cardnight.table.realtime.round_trips import Peer
 from cardnight.table.session import MISSES_TO_BE_MINDED, TableSession
@@ -30,11 +31,22 @@ def test_a_pause_stops_the_minutes_and_a_late_direction_is_dropped():
     assert directed(table, Direct(4, paused=True), 1500) is table
 
 
+@pytest.mark.parametrize(("left", "is_last"), [(BETWEEN_DEALS + 1, False), (BETWEEN_DEALS, True)])
+def test_no_deal_starts_after_the_minutes_are_up(left, is_last):
+    table = in_tournament("sequence", minutes=1)
+    while table.phase == "playing":
+        seat = table.deal.game.to_act[0]
+        table = make_move(table, seat, table.deal.game.legal_moves(seat)[0], date=1060 - left)
+    assert table.is_over == is_last
+
+
 def test_bots_mind_an_empty_table_but_not_a_paused_one():
     table, session = in_tournament("sequence"), TableSession(TIMING)
     paused = directed(table, Direct(2, paused=True), 0)
+    session.arrive(Peer("Ann"))
     for now in (0, 1000):
         session.update(paused, now)
+    session.depart(session.holds.peers[0])
     assert (session.minded, session.next_at(1000)) == (set(), None)
     for now in (1000, 1000 + TIMING.mind_after):
         session.update(table, now)

@@ -48,12 +48,14 @@ def test_duplicate_sets_each_seat_against_those_who_held_its_cards():
     }
     tournament = rounds.with_results(tournament, results)
     points = [[score.points for score in each.scores] for each in tournament.tables]
-    # The second deal has been played at one table, so it is set against that table's mean of 1.
-    assert points == [[3 + 5, 1 - 1, -1 - 1, -3 - 3], [3, -2, 2, -3], [-6, 1, -1, 6]]
+    assert points == [[3, 1, -1, -3], [3, -2, 2, -3], [-6, 1, -1, 6]]
     assert [rounds.is_released(tournament, one, number) for number in (1, 2)] == [True, False]
     for code in two, three:
         tournament = rounds.end_table(tournament, ORGANISER, code)
     assert rounds.is_released(tournament, one, 2)
+    # The second deal has been played at one table, so it is set against that table's mean of 1.
+    scores = rounds.with_results(tournament, results).tables[0].scores
+    assert [score.points for score in scores] == [3 + 5, 1 - 1, -1 - 1, -3 - 3]
 
 
 def test_a_deal_that_ends_after_its_table_was_ended_does_not_count():
@@ -96,6 +98,15 @@ def test_partners_are_chosen_until_play_begins():
     assert [each.partner for each in entrants.withdraw(tournament, "D", 4).entrants] == [None] * 4
     with pytest.raises(Refusal, match="stays together"):
         choose(started(tournament), 1, 5)
+
+
+def test_a_latecomer_cannot_take_a_share_of_a_partners_points():
+    tournament = played(entered("ABC", "sequence", pairs=True, rounds=2), {"C": 1})
+    tournament, change = entrants.enter(tournament, "Late", "Late"), EntrantChange(partner=3)
+    with pytest.raises(Refusal, match="Only the organiser"):
+        entrants.change_entrant(tournament, "Late", 4, change)
+    tournament = entrants.change_entrant(tournament, ORGANISER, 4, change)
+    assert lines(rounds.steer(tournament, ORGANISER, rounds.Steering(rounds=1)))[0] == (1, "C", 1)
 
 
 def test_the_csv_keeps_names_whole_and_formulas_as_text():

@@ -75,8 +75,8 @@ class Upkeep:
         """A round goes on after a restart, and a table that missed a direction gets it now."""
         for code in await self._take_visits("rounds_in_play"):
             tournament = await self._site.read(tournaments.load, code)
-            if await self.direct(tournament) and not tournament.is_playing:
-                await self._site.write(tournaments.close_round, code)
+            if await self.direct(tournament) and (tournament.paused or not tournament.is_playing):
+                await self._site.write(tournaments.end_visits, tournament)
 
     async def _wake_rated(self) -> None:
         """A rated deal goes on to its end, even after a restart with nobody there."""

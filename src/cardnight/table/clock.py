@@ -8,6 +8,8 @@ from cardnight.bots.reflexes import REACTION, Reflexes
 from cardnight.table.deal import Deal
 from cardnight.table.realtime.stalls import Stall, Step
 
+BETWEEN_DEALS = 10.0
+
 
 @dataclass(frozen=True, kw_only=True)
 class Timing:
@@ -34,7 +36,7 @@ class Timing:
 
     # Tournaments
     gather_for_round: float = 10.0  # before a race starts without somebody
-    between_deals: float = 10.0  # unless everyone is ready sooner
+    between_deals: float = BETWEEN_DEALS  # unless everyone is ready sooner
 
     # Real-time games
     longest_hold: float = 0.2

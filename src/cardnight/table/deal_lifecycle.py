@@ -9,6 +9,7 @@ from cardnight.core.contract import Move
 from cardnight.core.proof import commitment_to
 from cardnight.protocol.from_server import SheetLine
 from cardnight.protocol.requests import Contribute
+from cardnight.table.clock import BETWEEN_DEALS
 from cardnight.table.config import GameConfig
 from cardnight.table.deal import Deal, Origin
 from cardnight.table.errors import NotNow
@@ -91,6 +92,8 @@ def end_deal(table: Table, deal: Deal, date: float) -> Table:
     # Where it is the custom that the winner leads, a win as dealt does not earn that.
     earns_lead = result.winners and (deal.moves or not deal.origin.config.winner_leads)
     leader = result.winners[0] if earns_lead else None
+    if table.is_in_tournament:  # a room must not wait for a deal that starts after its time
+        date += BETWEEN_DEALS
     match = table.party.match.after_deal(line, leader, table.lineup, date)
     return replace(table, deal=deal).with_party(match=match, closed_seats=())
 

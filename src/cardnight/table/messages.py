@@ -99,6 +99,8 @@ def table_info(source: InfoSource) -> TableInfo:
 
 def personalise(info: TableInfo, source: InfoSource, key: Key | None) -> TableInfo:
     """A spectator's `info`, as the holder of `key` sees it."""
+    if source.table.is_sealed and source.table.seat_of(key) is None:
+        info = _without_scores(info)
     if key is None:
         return info
     hosting, present = key in source.hosts, source.sockets
@@ -109,6 +111,17 @@ def personalise(info: TableInfo, source: InfoSource, key: Key | None) -> TableIn
         hosting=hosting,
         claims=tuple([ClaimInfo(claim.id, claim.seat, claim.name) for claim in claims]),
         claiming=seat_wanted_by(key, source.claims),
+    )
+
+
+def _without_scores(info: TableInfo) -> TableInfo:
+    """They would tell another table which seat has the good cards."""
+    return replace(
+        info,
+        seats=tuple(each and replace(each, score=0) for each in info.seats),
+        scores=(0,) * info.players,
+        champions=(),
+        match=replace(info.match, sheet=()),
     )
 
 

@@ -72,8 +72,10 @@ class TableSession:
     def update(self, table: Table, now: float) -> None:
         """Take in any change to the table or to those at it, or the passing of time."""
         people = table.people
-        runs_on = table.is_rated_play or (table.is_in_tournament and not table.is_halted)
+        runs_on = table.is_rated_play or table.is_in_tournament
         self.presence.update(people.values(), table.party.host_key, now, runs_on)
+        if table.is_halted:  # nobody is kept waiting, so no absence counts
+            self.presence.attended = False
         if table.is_hosted:
             self.deputy = self._choose_deputy(table, list(people.values()))
         if not table.party.rated:

@@ -49,6 +49,8 @@ def change_entrant(
     if wanted.sits_out is not None:
         tournament = tournament.with_entrant(id, sits_out=wanted.sits_out)
     if wanted.partner not in (None, entrant.partner):
+        if tournament.rounds:  # a partner may have points to share
+            tournament.require_organiser(asker)
         tournament = _choose_partner(
             tournament, entrant, tournament.require_entrant(wanted.partner)
         )

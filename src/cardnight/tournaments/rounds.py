@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cardnight.players.profile import NotFound
+from cardnight.protocol import limits
 from cardnight.protocol.requests import Direct
 from cardnight.table.errors import NotNow
 from cardnight.table.fixtures import fixture_table
@@ -105,31 +106,30 @@ def with_results(tournament: Tournament, played: Mapping[str, Played]) -> Tourna
     """With the scores of the round in play brought up to date."""
     tables = tournament.tables
     counted = [played[each.code].deals[: each.deals if each.ended else None] for each in tables]
-    if tournament.plan.duplicate:
-        counted = _against_same_cards(counted)
+    tournament = tournament.with_tables(
+        tuple(
+            replace(table, deals=len(deals), done=table.ended or played[table.code].is_over)
+            for table, deals in zip(tables, counted, strict=True)
+        )
+    )
+    if tournament.plan.duplicate:  # an early score would tell which seat has the good cards
+        counted = _against_same_cards([deals[: _released(tournament)] for deals in counted])
     return tournament.with_tables(
         tuple(
-            replace(
-                table,
-                scores=tuple(
-                    _total([deal[at] for deal in deals]) for at in range(len(table.seats))
-                ),
-                deals=len(deals),
-                done=table.ended or played[table.code].is_over,
-            )
-            for table, deals in zip(tables, counted, strict=True)
+            replace(table, scores=tuple(_total(deals, seat) for seat in range(len(table.seats))))
+            for table, deals in zip(tournament.tables, counted, strict=True)
         )
     )
 
 
-def _total(scores: Sequence[Score]) -> Score:
-    return Score(sum(each.points for each in scores), sum(each.wins for each in scores))
+def _total(deals: Sequence[DealScores], seat: int) -> Score:
+    return Score(sum(each[seat].points for each in deals), sum(each[seat].wins for each in deals))
 
 
 def _against_same_cards(tables: list[Sequence[DealScores]]) -> list[Sequence[DealScores]]:
     """Each score, less the mean of the others who held those cards, bots included.
 
-    A deal that no other table has finished is set against its own table's mean.
+    A deal that no other table finished is set against its own table's mean.
     """
 
     def compared(table: int, deal: int, seat: int) -> Score:
@@ -148,9 +148,12 @@ def _against_same_cards(tables: list[Sequence[DealScores]]) -> list[Sequence[Dea
 
 def is_released(tournament: Tournament, table: str, deal: int) -> bool:
     """Whether every table that was to play the same cards has finished them."""
-    if table not in (each.code for each in tournament.tables):
-        return True
-    return all(each.done or each.deals >= deal for each in tournament.tables)
+    return deal <= _released(tournament) or table not in (each.code for each in tournament.tables)
+
+
+def _released(tournament: Tournament) -> int:
+    in_play = (table.deals for table in tournament.tables if not table.done)
+    return min(in_play, default=limits.DEALS_A_ROUND)
 
 
 def steer(tournament: Tournament, asker: Key | None, wanted: Steering) -> Tournament:
@@ -176,7 +179,7 @@ def end_table(tournament: Tournament, asker: Key | None, code: str) -> Tournamen
 
 
 def directions(tournament: Tournament) -> dict[str, Direct]:
-    """What each table that could still be in play is to be told, by its code."""
+    """What each table of the round is to be told, by its code."""
     keys = {each.id: each.key for each in tournament.entrants}
     return {
         table.code: Direct(
@@ -186,5 +189,4 @@ def directions(tournament: Tournament) -> dict[str, Direct]:
             keys=tuple(None if each is None else keys[each] for each in table.seats),
         )
         for table in tournament.tables
-        if table.ended or not table.done
     }

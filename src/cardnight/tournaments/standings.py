@@ -29,6 +29,10 @@ class Standing(Struct, frozen=True, kw_only=True):
 def standings_of(tournament: Tournament) -> list[Standing]:
     """Best first. At the finish, whoever never played is left out."""
     competitors = tournament.competitors
+    if tournament.is_finished:
+        seated = {id for tables in tournament.rounds for table in tables for id in table.seats}
+        played = (tuple(one for one in each if one.id in seated) for each in competitors)
+        competitors = list(filter(None, played))
     scores, met = _rounds_played(tournament, competitors)
     corrections = [sum(entrant.correction for entrant in each) for each in competitors]
     points = [
@@ -42,7 +46,6 @@ def standings_of(tournament: Tournament) -> list[Standing]:
             _rounded(sum(points[other] for other in met[at])),
         )
         for at in range(len(competitors))
-        if scores[at] or not tournament.is_finished
     }
     order = sorted(merits.values(), reverse=True)
     lines = [

@@ -96,8 +96,8 @@ def test_no_secret_is_stored(place, ann):
 
 
 def test_a_deleted_player_leaves_no_name_and_the_others_games_stay_whole(server, place, bo):
-    gone = PlayerHandle(server.url, "Zoë Zed")
-    table = quick_game(gone, bo, names=("Zoë Zed", "Bo"), deals=2)
+    gone = PlayerHandle(server.url, "Zoë Zoë")
+    table = quick_game(gone, bo, names=("Zoë Zoë", "Bo"), deals=2)
     table.post("start", table.host_token)
     gone.play_rated()
     bo.ask("PUT", f"players/me/blocks/{gone.id}")
@@ -109,7 +109,7 @@ def test_a_deleted_player_leaves_no_name_and_the_others_games_stay_whole(server,
     assert table.player(0).move("9H")["type"] == "accepted"
     table.close()
     wait_until(lambda: not place.run("SELECT 1 FROM erasures"))
-    assert not re.search(f"Zed|{gone.id}", everything_in(place))
+    assert not re.search(f"Zoë|{gone.id}", everything_in(place))
     assert [[seat["name"] for seat in game["seats"]] for game in bo.games] == [[None, "Bo"]] * 3
     for deal in (1, 2, 3):
         record = Record.parse(http.get(f"{table.api}/record?deal={deal}").content)
@@ -118,13 +118,13 @@ def test_a_deleted_player_leaves_no_name_and_the_others_games_stay_whole(server,
 
 def test_a_name_goes_from_a_deal_that_its_player_left(server, place, ann):
     table = TableHandle(server.url, "sequence")
-    ann.sit(table, "Zed")
+    ann.sit(table, "Zoë")
     table.sit("Bo")
     table.post("start", table.host_token)
     table.player(0).ask("leave")
     table.close()
     ann.ask("DELETE", "players/me")
-    assert "Zed" not in everything_in(place)
+    assert "Zoë" not in everything_in(place)
 
 
 def test_the_export_has_all_of_a_players_data(ann, bo):

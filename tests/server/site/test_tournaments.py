@@ -96,6 +96,8 @@ def test_duplicate_gives_nothing_away_until_every_table_has_finished(server):
         with closing(Client(f"{server.url}/api/tables/{first}", token)) as onlooker:
             assert onlooker.ask("history")["code"] == "sealed"
             assert onlooker.update is None
+            assert (onlooker.table["scores"], onlooker.table["match"]["sheet"]) == ([0] * 4, [])
+    assert set(points_in(tournament.report()).values()) == {0}
 
     tournament.play_round(slow)
     proofs = [Record.parse(tournament.record(code, 1).text).proof for code in (first, second)]
@@ -162,13 +164,20 @@ def test_a_tournaments_table_has_no_host_no_help_and_no_free_seat(server):
         client.until(lambda: client.table["seats"][client.table["seat"]]["minded"])
 
 
-def test_a_new_token_takes_over_the_seat_in_mid_deal(server):
-    tournament = TournamentHandle(server.url, 2, game="sequence")
+def test_a_new_token_takes_over_the_seat_in_mid_deal_and_it_stays_its_players(server, ann):
+    tournament = TournamentHandle(server.url, game="sequence")
+    for name in ("Mistyped", "P0"):
+        tournament.enter(name, ann)
+    tournament.organise("DELETE", "/entrants/1")
+    del tournament.tokens["Mistyped"]
+    tournament.enter("P1")
     [code], old = codes_of(tournament.start()), tournament.tokens["P0"]
-    tournament.tokens["P0"] = tournament.organise("POST", "/entrants/1/token")["token"]
+    tournament.tokens["P0"] = tournament.organise("POST", "/entrants/2/token")["token"]
     with tournament.client("P0") as client:
         assert client.at(0).table["seats"][client.table["seat"]]["name"] == "P0"
     assert http.get(f"{server.url}/api/tables/{code}", headers=bearer(old)).json()["seat"] is None
+    tournament.play_round()
+    assert [game["code"] for game in ann.games] == [code]
 
 
 def test_entering_twice_from_one_device_is_entering_once(server, ann):

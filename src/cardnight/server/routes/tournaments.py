@@ -78,7 +78,9 @@ async def change_or_withdraw(request: Request) -> Response:
 
 async def new_entrant_token(request: Request) -> Response:
     key, id, token = bearer(request), _entrant_in(request), new_token()
-    await _change(request, lambda each: entrants.give_new_key(each, key, id, key_of(token)))
+    backend, code = backend_of(request), (await _find(request)).tournament.code
+    tournament = await backend.site.write(tournaments.give_new_key, code, key, id, key_of(token))
+    await backend.upkeep.direct(tournament)
     return answer({"token": token}, 201)
 
 

@@ -27,6 +27,10 @@ from cardnight.tournaments.tournament import CODE_LENGTH, Score, Tournament
 AT_ONCE = 20  # old ones deleted
 
 _IN_SEASON = "SELECT 1 FROM tournaments WHERE season = seasons.code"
+_PROMOTE = """
+UPDATE entries SET is_guest = 0 WHERE tournament = ?
+AND entrant = (SELECT min(entrant) FROM entries WHERE tournament = ? AND player = ?)
+"""
 _TOO_OLD = """
 SELECT code FROM tournaments old WHERE touched < ? AND NOT EXISTS
 (SELECT 1 FROM tournaments WHERE season = old.season AND touched >= ?) LIMIT ?
@@ -72,9 +76,17 @@ def enter(run: Run, typed_code: str, name: str, key: Key, player: str | None) ->
     return entrant.id
 
 
-def withdraw(run: Run, typed_code: str, asker: Key | None, id: int) -> Tournament:
-    tournament = change(run, typed_code, lambda each: entrants.withdraw(each, asker, id))
-    run("DELETE FROM entries WHERE tournament = ? AND entrant = ?", [tournament.code, id])
+def withdraw(run: Run, typed_code: str, asker: Key | None, id: int) -> None:
+    """If it was a player's own entry, such as a mistyped name, their next one takes its place."""
+    code = change(run, typed_code, lambda each: entrants.withdraw(each, asker, id)).code
+    owner = _owners(run, code).get(id)
+    run("DELETE FROM entries WHERE tournament = ? AND entrant = ?", [code, id])
+    run(_PROMOTE, [code, code, owner])
+
+
+def give_new_key(run: Run, typed_code: str, asker: Key | None, id: int, key: Key) -> Tournament:
+    tournament = change(run, typed_code, lambda each: entrants.give_new_key(each, asker, id, key))
+    _own_seats(run, tournament)
     return tournament
 
 
@@ -82,19 +94,28 @@ def start_round(run: Run, typed_code: str, asker: Key | None) -> Tournament:
     stored = _stored(run, typed_code)
     tournament, tables = rounds.draw_round(_up_to_date(run, stored), asker, SystemRandom())
     tournament = rounds.with_round(tournament, [add_table(run, table) for table in tables])
-    query = "SELECT entrant, player FROM entries WHERE tournament = ? AND is_guest = 0"
-    by_id = tournament.by_id
-    for entrant, player in list(run(query, [tournament.code])):
-        if table := tournament.table_of(entrant):
-            own_seat(run, player, table.code, by_id[entrant].key)
-    run("INSERT INTO rounds_in_play VALUES (?, 0) ON CONFLICT DO NOTHING", [tournament.code])
+    _own_seats(run, tournament)
     return _save(run, stored, tournament)
 
 
-def close_round(run: Run, code: str) -> None:
-    """If every table has finished, store their scores, and stop visiting them."""
-    if not change(run, code, lambda tournament: tournament).is_playing:
-        run("DELETE FROM rounds_in_play WHERE code = ?", [code])
+def _owners(run: Run, code: str) -> dict[int, str]:
+    return dict(
+        run("SELECT entrant, player FROM entries WHERE tournament = ? AND is_guest = 0", [code])
+    )
+
+
+def _own_seats(run: Run, tournament: Tournament) -> None:
+    by_id = tournament.by_id
+    for entrant, player in _owners(run, tournament.code).items():
+        if table := tournament.table_of(entrant):
+            own_seat(run, player, table.code, by_id[entrant].key)
+
+
+def end_visits(run: Run, heard: Tournament) -> None:
+    """Of a round that is over or paused, once its tables have `heard`. Its scores are stored."""
+    if _stored(run, heard.code).version == heard.version:
+        change(run, heard.code, lambda tournament: tournament)
+        run("DELETE FROM rounds_in_play WHERE code = ?", [heard.code])
 
 
 def is_released(run: Run, tournament: str, table: str, deal: int) -> bool:
@@ -148,6 +169,8 @@ def _save(run: Run, stored: Tournament, tournament: Tournament) -> Tournament:
     tournament = replace(tournament, version=stored.version + 1)
     query = "UPDATE tournaments SET state = ?, version = ?, touched = ? WHERE code = ?"
     run(query, [encode(tournament), tournament.version, now_stamp(), tournament.code])
+    if tournament.is_playing:
+        run("INSERT INTO rounds_in_play VALUES (?, 0) ON CONFLICT DO NOTHING", [tournament.code])
     return tournament
 
 

@@ -22,14 +22,21 @@ export function eventPage({ kind, event }) {
  * Once play at a tournament's table is over, takes its player on to the next round's.
  * @param {TableInfo} info
  */
-export async function moveOn({ code, fixture, seat, phase }) {
+export async function moveOn({ code, fixture, seat }) {
   const token = seatToken(code);
   if (fixture?.kind !== "tournament" || !fixture.over) return;
-  // A table that the organiser has ended has no end screen.
-  if (phase !== "finished") return location.replace(new URL(eventPage(fixture), document.baseURI));
   if (seat === null || !token) return;
   const { awaitNextRound } = await importOrReload(import("../net/tournaments.js"));
   awaitNextRound(fixture.event, token);
+}
+
+/**
+ * A table that the organiser has ended in mid-deal has no end screen to wait at.
+ * @param {TableInfo} info
+ */
+export function leaveIfEnded({ fixture, phase }) {
+  if (fixture?.over && phase !== "finished")
+    location.replace(new URL(eventPage(fixture), document.baseURI));
 }
 
 /**

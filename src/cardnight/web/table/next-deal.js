@@ -23,7 +23,7 @@ export async function watchForNextDeal(code) {
   for (;;) {
     const info = document.hidden ? null : await getTable(code, token).catch(() => null);
     if (info?.seat === null) return;
-    if (info?.fixture?.over) return info.phase === "finished" ? moveOn(info) : undefined;
+    if (info?.fixture?.over) return moveOn(info);
     firstSeen ??= info?.deal;
     if (info?.phase === "playing" && (info.deal !== firstSeen || info.seats[info.seat]?.away))
       break;

@@ -10,7 +10,7 @@ import { say, word } from "../ui/phrases.js";
 import { keepAwake } from "../ui/wake-lock.js";
 import { showNotice } from "../ui/widgets.js";
 import { botTakeover } from "./bot-takeover.js";
-import { holdUpText, isHosted, moveOn } from "./fixture.js";
+import { holdUpText, isHosted, leaveIfEnded, moveOn } from "./fixture.js";
 import { hintButtons } from "./hints.js";
 import { menuEntries } from "./menu/entries.js";
 import { menu } from "./menu/menu.js";
@@ -157,14 +157,14 @@ class TablePage {
     const inLobby = info.phase === "lobby";
     if (inLobby || info.seat !== before.seat || info.game !== before.game) this.play.clear();
     if (info.seat !== null && (info.seat !== before.seat || info === before)) enrolAt(info.code);
-    if (info === before || !before.fixture?.over) moveOn(info);
+    if (info === before || !before.fixture?.over) moveOn(info).then(() => leaveIfEnded(info));
     if (inLobby) this.#showLobby();
     else this.#lobby = null;
 
     const { oneDevice } = this.#session;
     const watching = info.seat === null && !oneDevice;
     this.#bar.showTable(info, watching);
-    keepAwake(watching || Boolean(oneDevice));
+    keepAwake(watching || Boolean(oneDevice) || info.fixture?.kind === "tournament");
     this.reactions.button.hidden = inLobby || oneDevice || info.seat === null;
     this.#trouble.hidden = !info.trouble;
     fill(this.#trouble, info.trouble && word(info.trouble));

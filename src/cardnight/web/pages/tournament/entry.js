@@ -111,18 +111,18 @@ function partnerChoice(report, you, send) {
   return [
     partner
       ? el("p", {}, say("tournaments.entry.partner", { name: nameOrNobody(partner.name) }))
-      : note(say("tournaments.entry.no_partner")),
+      : !report.round && note(say("tournaments.entry.no_partner")),
     buttons.length > 0 && el("div", { class: "players-row" }, buttons),
   ];
 }
 
 /**
- * A pair can be changed until the first round.
+ * People choose for themselves until the first round.
  * @param {Report} report
  * @param {Entrant} you
  */
 function partnersFor({ entrants, plan, round }, you) {
-  const mayChoose = plan.pairs && !(you.partner && round);
+  const mayChoose = plan.pairs && !round;
   return {
     partner: entrants.find(({ id }) => id === you.partner),
     free: entrants.filter(({ id, partner }) => mayChoose && id !== you.id && partner === null),
