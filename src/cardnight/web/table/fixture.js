@@ -22,14 +22,21 @@ export function eventPage({ kind, event }) {
  * Once play at a tournament's table is over, takes its player on to the next round's.
  * @param {TableInfo} info
  */
-export async function moveOn({ code, fixture, seat, phase }) {
+export async function moveOn({ code, fixture, seat }) {
   const token = seatToken(code);
   if (fixture?.kind !== "tournament" || !fixture.over) return;
-  // A table that the organiser has ended has no end screen.
-  if (phase !== "finished") return location.replace(new URL(eventPage(fixture), document.baseURI));
   if (seat === null || !token) return;
   const { awaitNextRound } = await importOrReload(import("../net/tournaments.js"));
   awaitNextRound(fixture.event, token);
+}
+
+/**
+ * A table that the organiser has ended in mid-deal has no end screen to wait at.
+ * @param {TableInfo} info
+ */
+export function leaveIfEnded({ fixture, phase }) {
+  if (fixture?.over && phase !== "finished")
+    location.replace(new URL(eventPage(fixture), document.baseURI));
 }
 
 /**
@@ -66,8 +73,9 @@ export function afterFixtureDeal(session, fixture) {
     next.textContent = say(isReady ? "evening.rematch.you_are_ready" : "evening.fixture.next_deal");
     set(next, { hidden: over || paused || seat === null, "aria-disabled": isReady });
     onward.hidden = !over;
-    const state = paused ? "paused" : "deals_by_itself";
-    line.textContent = kind === "tournament" && !over ? say(`evening.fixture.${state}`) : "";
+    const state = (over && "moves_on") || (paused && "paused") || "deals_by_itself";
+    line.textContent =
+      kind === "tournament" && seat !== null ? say(`evening.fixture.${state}`) : "";
   }
 
   return { elements: [refusal, line, next, onward], update };
