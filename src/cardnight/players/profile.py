@@ -8,7 +8,7 @@ from msgspec import Struct
 from cardnight.core.errors import Refusal
 from cardnight.table.errors import NotAllowed
 
-Shown = Literal["ratings", "statistics", "leaderboard"]
+Shown = Literal["ratings", "statistics", "leaderboard", "daily"]
 
 
 class NoPlayer(Refusal):

@@ -12,6 +12,7 @@ from cardnight.server.metrics import Metrics
 from cardnight.server.middleware import middleware_for
 from cardnight.server.rate_limits import RateLimits
 from cardnight.server.routes import (
+    daily,
     devices,
     lessons,
     listings,
@@ -46,6 +47,7 @@ def make_app(
             *pairings.ROUTES,
             *listings.ROUTES,
             *tournaments.ROUTES,
+            *daily.ROUTES,
             *records.ROUTES,
             *rules.ROUTES,
             *lessons.ROUTES,

@@ -12,6 +12,7 @@ from starlette.requests import HTTPConnection
 from cardnight.core.errors import BadArgument
 from cardnight.core.extras import install_command
 from cardnight.rooms.registry import RoomRegistry
+from cardnight.server.daily_upkeep import DailyUpkeep
 from cardnight.server.upkeep import Upkeep
 from cardnight.server.workers import Workers
 from cardnight.store.database import Database
@@ -33,6 +34,10 @@ class Backend:
     def upkeep(self) -> Upkeep:
         return Upkeep(self.site, self.rooms)
 
+    @property
+    def daily(self) -> DailyUpkeep:
+        return DailyUpkeep(self.site, self.workers)
+
     @asynccontextmanager
     async def running(self, keep_days: int | None) -> AsyncIterator[None]:
         await self.rooms.open()
@@ -40,7 +45,7 @@ class Backend:
             asyncio.create_task(enforce_retention(self.store, keep_days, self.rooms.codes_in_use)),
             asyncio.create_task(self.store.keep_recovering(self.rooms.timing.idle_after / 4)),
             asyncio.create_task(self.store.keep_watch(self.rooms.show_trouble)),
-            *map(asyncio.create_task, self.upkeep.duties(keep_days)),
+            *map(asyncio.create_task, self.upkeep.duties(keep_days, self.daily)),
         ]
         yield
         for task in tasks:

@@ -11,6 +11,7 @@ from cardnight.core.errors import Refusal
 from cardnight.protocol.from_server import TableInfo
 from cardnight.protocol.requests import Describe, Direct, EraseName
 from cardnight.rooms.registry import RoomRegistry
+from cardnight.server.daily_upkeep import DailyUpkeep
 from cardnight.store.retention import BETWEEN_BATCHES, DAY
 from cardnight.store.rows import now_stamp
 from cardnight.store.site import backfill, erasure, listings, pairings, ratings, tournaments, visits
@@ -28,12 +29,15 @@ class Upkeep:
     def __init__(self, site: SiteStore, rooms: RoomRegistry) -> None:
         self._site, self._rooms, self._timing = site, rooms, rooms.timing
 
-    def duties(self, keep_days: int | None) -> list[Coroutine[Any, Any, NoReturn]]:
-        often = self.pair, self.count_results, self.erase_names
+    def duties(
+        self, keep_days: int | None, daily: DailyUpkeep
+    ) -> list[Coroutine[Any, Any, NoReturn]]:
+        often = self.pair, self.count_results, self.erase_names, daily.work_out_pars
         visiting = self._wake_rated, self._check_hosts, self._follow_rounds
         seldom = [partial(self._delete_unused, keep_days)] if keep_days else []
         return [
             *(_repeat(duty, self._timing.upkeep) for duty in (*often, *visiting)),
+            _repeat(daily.tidy, TOUCH_EVERY),
             _repeat(self._backfill, self._timing.idle_after),
             *(_repeat(duty, TOUCH_EVERY) for duty in seldom),
         ]

@@ -9,7 +9,7 @@ from cardnight.protocol.codec import encode
 from cardnight.store.database import Run, read_rows
 from cardnight.store.postgres_connection import PostgresConnection, migrated
 from cardnight.store.rows import Change, Rows
-from cardnight.store.schema import PARTS_OF_A_TABLE
+from cardnight.store.schema import AWAITS_SCORE, PARTS_OF_A_TABLE
 from cardnight.table.errors import Unavailable
 
 # One statement, so that a node that is paused never holds a lock. `mine` is the fence: it locks
@@ -57,7 +57,7 @@ _DELETE_OLD = f"""
 WITH old AS (
     SELECT code FROM tables WHERE touched < %s AND code <> ALL (%s)
     AND (owner IS NULL OR owner NOT IN (SELECT id FROM nodes WHERE expires > now()))
-    AND code NOT IN (SELECT code FROM rated_tables)
+    AND code NOT IN (SELECT code FROM rated_tables) AND NOT {AWAITS_SCORE}
     LIMIT %s FOR UPDATE SKIP LOCKED
 ), {_DELETE_PARTS}
 DELETE FROM tables WHERE code IN (SELECT code FROM old)

@@ -164,6 +164,30 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX entries_by_player ON entries (player)",
         "CREATE TABLE seasons (code TEXT PRIMARY KEY, name TEXT NOT NULL, player TEXT)",
         "CREATE INDEX seasons_by_player ON seasons (player)",
+        """CREATE TABLE contests (
+            id TEXT PRIMARY KEY,
+            kind TEXT NOT NULL,
+            event TEXT NOT NULL,
+            game TEXT NOT NULL,
+            cards TEXT NOT NULL,
+            par TEXT,
+            par_due BIGINT,
+            par_failed INTEGER NOT NULL
+        )""",
+        "CREATE INDEX contests_by_event ON contests (event, game)",
+        "CREATE INDEX pars_due ON contests (par_due) WHERE par_due IS NOT NULL",
+        """CREATE TABLE tries (
+            player TEXT NOT NULL,
+            contest TEXT NOT NULL,
+            code TEXT NOT NULL,
+            key TEXT NOT NULL,
+            deals INTEGER NOT NULL,
+            score TEXT,
+            merit BIGINT,
+            PRIMARY KEY (player, contest)
+        )""",
+        "CREATE INDEX tries_by_contest ON tries (contest, merit)",
+        "CREATE INDEX unscored_tries ON tries (code) WHERE merit IS NULL",
     ),
 )
 
@@ -172,6 +196,12 @@ PARTS_OF_A_TABLE = (
     *("deals", "moves", "races", "results", "result_seats"),
     *("seat_owners", "erasures", "pairings", "listings"),
 )
+
+# Whether a row of `tables` is that of a finished try, whose score is still to be copied from it.
+AWAITS_SCORE = """EXISTS (
+    SELECT 1 FROM tries t JOIN result_seats s ON s.code = t.code AND s.deal = t.deals
+    WHERE t.code = tables.code AND t.merit IS NULL AND s.key = t.key
+)"""
 
 # What each version adds for nodes that share a PostgreSQL database.
 _FOR_NODES = {

@@ -9,12 +9,13 @@ from pathlib import Path
 
 from cardnight.store.database import Run, insert, insert_result, read_rows
 from cardnight.store.rows import Change, Rows
-from cardnight.store.schema import PARTS_OF_A_TABLE
+from cardnight.store.schema import AWAITS_SCORE, PARTS_OF_A_TABLE
 from cardnight.store.sqlite_file import open_beside, open_database, open_reader
 from cardnight.table.errors import Unavailable
 
-_OLD = """
-SELECT code FROM tables WHERE touched < ? AND code NOT IN (SELECT code FROM rated_tables) LIMIT ?
+_OLD = f"""
+SELECT code FROM tables WHERE touched < ? AND code NOT IN (SELECT code FROM rated_tables)
+AND NOT {AWAITS_SCORE} LIMIT ?
 """
 
 

@@ -32,6 +32,8 @@ const PAGES = {
   leaderboard: async () => (await import("./pages/players/leaderboard.js")).showLeaderboard,
   tournament: async () => (await import("./pages/tournament/page.js")).showTournament,
   season: async () => (await import("./pages/tournament/season.js")).showSeason,
+  daily: async () => (await import("./pages/daily/page.js")).showDaily,
+  challenge: async () => (await import("./pages/daily/challenge.js")).showChallenge,
   review: async () => (await import("./pages/review/page.js")).showReview,
 };
 

@@ -34,6 +34,7 @@ ADDRESSES = {
     "find": ".find-choice",
     "tournament": ".tournament-form",
     "leaderboard": ".players-grid",
+    "daily": ".players-panel",
     **{f"rules/{game}": "h2" for game in GAMES},
     **{f"watch/{game}": ".watch-reason" for game in GAMES},
     **{f"learn/{game}": TABLE for game in GAMES},

@@ -13,7 +13,7 @@ from cardnight.server.identity import Asker, require_player
 from cardnight.server.rate_limits import count_costly_request, count_request
 from cardnight.server.routes.http import answer
 from cardnight.store.database import Run
-from cardnight.store.site import devices, history, players, ratings, seasons, tournaments
+from cardnight.store.site import devices, history, players, ratings, seasons, tournaments, tries
 
 EXPORT_FORMAT = 1
 
@@ -43,6 +43,7 @@ async def export(request: Request) -> Response:
     asker, backend = await require_player(request), backend_of(request)
     count_costly_request(request)
     await backend.upkeep.count_results()
+    await backend.daily.score(asker.id)
     response = await backend.site.read(_exported, asker)
     response.headers["Content-Disposition"] = 'attachment; filename="cardnight-player.json"'
     return response
@@ -62,6 +63,7 @@ def _exported(run: Run, asker: Asker) -> Response:
             "games": history.games_of(run, asker.id).games,
             "tournaments": tournaments.entries_of(run, asker.id),
             "seasons": seasons.seasons_of(run, asker.id),
+            "tries": tries.tries_of(run, asker.id),
         }
     )
 

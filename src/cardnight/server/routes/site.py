@@ -21,13 +21,14 @@ from cardnight.server.routes.languages import LANGUAGES, language_of, phrases_in
 PACKAGE = Path(__file__).parents[2]
 WEB = PACKAGE / "web"
 _INVITE = re.compile(r"/t/[^/]+$", re.IGNORECASE)
-_PAGES = ("judge", "replay", "review", "rules", "find", "me", "leaderboard", "tournament")
+_PAGES = ("judge", "replay", "review", "rules", "find", "me", "leaderboard", "tournament", "daily")
 # The files of phrases that the first page does without.
 FETCHED_APART = frozenset(
     (
         "arena",
         "client",
         "coach",
+        "daily",
         "envs",
         "judge",
         "lessons",
@@ -127,7 +128,10 @@ ROUTES = [
     *(Route(f"/{name}", page) for name in _PAGES),
     *(Route(f"/{name}/{{code}}", page) for name in ("t", "T", "replay", "review", "tournament")),
     *(Route(f"/{name}/{{game}}", page) for name in ("learn", "watch", "rules", "find")),
-    *(Route(f"/{name}/{{part}}", page) for name in ("me", "player", "season")),
+    *(
+        Route(f"/{name}/{{part}}", page)
+        for name in ("me", "player", "season", "daily", "challenge")
+    ),
     Route("/api/games", games),
     Route("/api/phrases/{language}", phrases),
     Route("/healthz", health),

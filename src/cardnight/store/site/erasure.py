@@ -13,12 +13,13 @@ AT_ONCE = 20  # seats, or players
 
 _OF_A_PLAYER = (
     *("devices", "sign_in_keys", "seat_owners", "ratings", "rating_changes"),
-    *("pairings", "blocks", "listings"),
+    *("pairings", "blocks", "listings", "tries"),
 )
 _HAVE_NOTHING = """
 SELECT id FROM players WHERE created < ? AND banned = 0 AND id > ?
 AND NOT EXISTS (SELECT 1 FROM seat_owners WHERE player = id)
 AND NOT EXISTS (SELECT 1 FROM ratings WHERE player = id)
+AND NOT EXISTS (SELECT 1 FROM tries WHERE player = id AND merit IS NOT NULL)
 AND NOT EXISTS (SELECT 1 FROM pairings WHERE player = id)
 AND NOT EXISTS (SELECT 1 FROM entries WHERE player = id)
 AND NOT EXISTS (SELECT 1 FROM seasons WHERE player = id)
@@ -41,7 +42,7 @@ def delete_player(run: Run, player: str) -> None:
 
 
 def players_with_nothing(run: Run, made_before: int, after: str) -> list[str]:
-    """No table, tournament, rating or recovery phrase. They come in the order of their ids."""
+    """No table, tournament, rating, daily score or recovery phrase. In the order of their ids."""
     query = f"{_HAVE_NOTHING} ORDER BY id LIMIT ?"
     return [id for [id] in run(query, [made_before, after, AT_ONCE])]
 

@@ -5,9 +5,13 @@ import { say } from "./phrases.js";
  * A link to pass on, with buttons that copy and share it.
  * @param {string} label
  * @param {string} url
+ * @param {boolean} [isMessage]  `url` has words around it, and all are shown.
  */
-export function linkBox(label, url) {
-  const input = el("input", { type: "text", readonly: true, value: url, "aria-label": label });
+export function linkBox(label, url, isMessage = false) {
+  const attributes = { readonly: true, "aria-label": label };
+  const input = isMessage
+    ? el("textarea", attributes, url)
+    : el("input", { ...attributes, type: "text", value: url });
   input.addEventListener("focus", () => input.select());
   const outcome = el("p", { class: "link-outcome", role: "status" });
   const button = { class: "button", type: "button" };
@@ -18,7 +22,7 @@ export function linkBox(label, url) {
   }
 
   // Closing the system's sheet rejects, and is no failure.
-  const share = () => navigator.share({ url }).catch(() => {});
+  const share = () => navigator.share(isMessage ? { text: url } : { url }).catch(() => {});
 
   return el(
     "div",

@@ -14,7 +14,7 @@ import { nameOrNobody, note, panel, weightyAction } from "./frame.js";
 /** @import { Player } from "../../net/player.js" */
 
 const ME = "api/players/me";
-const SHOWN = ["ratings", "statistics", "leaderboard"];
+const SHOWN = ["ratings", "statistics", "leaderboard", "daily"];
 
 /** @param {Player} player */
 export async function myProfile(player) {
@@ -24,7 +24,7 @@ export async function myProfile(player) {
 }
 
 /** @param {Player} player */
-function namePanel({ name }) {
+export function namePanel({ name }) {
   const field = textField(say("lobby.you.name"), {
     value: name,
     autocomplete: "nickname",

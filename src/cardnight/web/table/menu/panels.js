@@ -148,7 +148,7 @@ export function dealsPanel(session) {
   /** @param {number} deal */
   function row(deal) {
     const name = el("span", { class: "roll-who" }, say("fairness.record.deal", { deal }));
-    return el("li", {}, name, recordLinks(session.code, deal, "_blank"));
+    return el("li", {}, name, recordLinks(session.code, deal, "_blank", session.info));
   }
 
   const rows = keyedList(element, row);
