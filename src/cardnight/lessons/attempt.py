@@ -22,7 +22,7 @@ class Scene(Struct, frozen=True):
 
 
 class Feedback(Struct, frozen=True):
-    outcome: Literal["right", "wrong", "illegal"]
+    outcome: Literal["right", "wrong", "illegal", "legal"]  # the last, if it was only checked
     why: Phrase | None = None  # it is not right
     code: str | None = None  # of the rules' refusal
     name: Phrase | None = None  # of a legal move, if its game names moves
