@@ -12,7 +12,7 @@ from cardnight.core.contract import in_notation
 from cardnight.core.errors import BadArgument
 from cardnight.core.phrases import quoted
 from cardnight.games import kind_named
-from cardnight.lessons.attempt import Attempt, Scene
+from cardnight.lessons.attempt import Attempt, Feedback, Scene
 from cardnight.lessons.lesson import lesson_of
 from cardnight.server.rate_limits import count_request
 from cardnight.server.routes.http import answer, body_of
@@ -37,7 +37,7 @@ def _laid_out(game: str) -> object:
             "name": step.name,
             "extra": step.extra,
             "players": attempt.game.players,
-            "scene": _as_sent(attempt.scene),
+            "scene": as_sent(attempt.scene),
             "answer": _answer_in(attempt),
         }
         for step, attempt in attempts
@@ -54,11 +54,15 @@ async def judge_try(request: Request) -> Response:
         if attempt.try_move(move).outcome != "right":
             raise BadArgument("lessons.refusal.not_the_way_here", move=quoted(move))
     verdict = attempt.try_move(tried.move)
-    scenes = [_as_sent(scene) for scene in verdict.scenes]
-    return answer({**asdict(verdict), "scenes": scenes, "answer": _answer_in(attempt)})
+    return feedback_answer(verdict, answer=_answer_in(attempt))
 
 
-def _as_sent(scene: Scene) -> Scene:
+def feedback_answer(feedback: Feedback, **more: object) -> Response:
+    scenes = [as_sent(scene) for scene in feedback.scenes]
+    return answer({**asdict(feedback), "scenes": scenes, **more})
+
+
+def as_sent(scene: Scene) -> Scene:
     return replace(scene, view=in_notation(scene.view))
 
 

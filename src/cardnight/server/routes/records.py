@@ -1,8 +1,13 @@
-"""Replays and reviews of records, and rounds between bots to watch. Nothing is stored."""
+"""Replays and reviews of records, and rounds between bots to watch.
+
+Nothing is stored, but for the mistakes in a player's own game.
+"""
 
 import asyncio
 import logging
+import re
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from functools import partial
 from random import Random
 from typing import Any
@@ -18,6 +23,7 @@ from cardnight.bots.levels import new_bot
 from cardnight.bots.reflexes import REACTION, Reflexes
 from cardnight.bots.simulated_time import play_on_simulated_time
 from cardnight.core.contract import AnyKind
+from cardnight.core.errors import Refusal
 from cardnight.core.game import Game
 from cardnight.core.phrases import phrase
 from cardnight.games import GAMES, kind_named, new_game
@@ -26,10 +32,15 @@ from cardnight.protocol.limits import REVIEW_MOVES
 from cardnight.records.record import Record, record_of
 from cardnight.records.replay import replay_of
 from cardnight.review import review_in_steps
+from cardnight.review.findings import Review
+from cardnight.review.second_try import mistakes_in
 from cardnight.server.backend import backend_of
+from cardnight.server.identity import asker_of
 from cardnight.server.rate_limits import count_costly_request
 from cardnight.server.routes.http import TooLarge, answer, record_bytes
 from cardnight.server.workers import Workers
+from cardnight.store.site import mistakes
+from cardnight.table.tokens import could_be_code, read_code
 
 SECONDS_BETWEEN_LOOKS = 0.25  # at a kernel that is compiling
 WATCHED_LEVEL = "normal"
@@ -84,7 +95,8 @@ async def _events(
                 yield _event("refused", phrase=phrase("review.refusal.failed"))
                 return
             if not isinstance(done, int):
-                yield _event("review", review=done, record=text)
+                kept = await _keep_mistakes(request, record, done)
+                yield _event("review", review=done, record=text, mistakes_kept=kept)
                 return
             yield _event("progress", done=done, total=len(record.moves))
         elif warmer.has_failed(record.game):
@@ -93,6 +105,21 @@ async def _events(
         else:
             yield _event("compiling")
             await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
+
+
+async def _keep_mistakes(request: Request, record: Record, review: Review) -> int:
+    """If `?table=` and `&deal=` name a deal that the asker played. Returns how many now wait."""
+    backend, deal = backend_of(request), request.query_params.get("deal", "")
+    code = read_code(request.query_params.get("table", ""))
+    number = int(deal) if re.fullmatch("[0-9]{1,9}", deal) else None
+    with suppress(Refusal):  # the review is worth having without them
+        if not could_be_code(code) or (asker := await asker_of(request)) is None:
+            return 0
+        if (seat := await backend.site.read(mistakes.seat_of, asker.id, code, number)) is None:
+            return 0
+        found = await backend.workers.reviews.run(lambda: list(mistakes_in(record, review, seat)))
+        return await backend.site.write(mistakes.keep, asker.id, found) if found else 0
+    return 0
 
 
 def _event(name: str, **fields: object) -> bytes:
