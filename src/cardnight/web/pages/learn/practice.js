@@ -6,7 +6,7 @@
  * @typedef {import("./page.js").Scene} Scene
  *
  * @typedef {object} Verdict
- * @property {"right" | "wrong" | "illegal"} outcome
+ * @property {"right" | "wrong" | "illegal" | "legal"} outcome
  * @property {Phrase | null} why
  * @property {string | null} code
  * @property {Phrase | null} name
@@ -16,8 +16,8 @@
 
 import { explain, post } from "../../net/api.js";
 import { Stage } from "../../table/stage.js";
-import { set } from "../../ui/dom.js";
 import { say, word } from "../../ui/phrases.js";
+import { infoOf, markButtons, putCardsBack } from "./staging.js";
 
 const REPLY_TAKES = 800;
 const MISSES_BEFORE_HINT = 2;
@@ -53,7 +53,7 @@ export class Practice {
     this.#answer = step.answer;
     this.#stage = new Stage(area, module, {
       game,
-      info: infoOf(game.name, step),
+      info: infoOf(game.name, step.name, step.players, step.scene),
       play: (move) => this.#play(move),
       check: (move) => this.#check(move),
     });
@@ -62,7 +62,7 @@ export class Practice {
     this.#stage.table.refuse = (text) => this.#object(text);
     this.#controls.onRefusedPress?.(this.#stage.root, (text) => {
       this.#object(text);
-      this.#putCardsBack();
+      putCardsBack(this.#stage.root, this.#controls);
     });
     this.#show(step.scene);
     if (this.isDone) this.#rest();
@@ -92,24 +92,9 @@ export class Practice {
     this.#stage.destroy();
   }
 
-  /**
-   * Marks the buttons that make a move, and returns the first to press. Null clears the marks.
-   * @param {string | null} move
-   */
+  /** @param {string | null} move */
   #highlight(move) {
-    const { root } = this.#stage;
-    const selectors = move === null ? [] : this.#controls.buttonsFor(move, root);
-    const buttons = [...root.querySelectorAll("button")];
-    const marked = buttons.filter((button) => selectors.some((each) => button.matches(each)));
-    for (const button of buttons) set(button, { "data-pointed": marked.includes(button) });
-    return marked.find((button) => button.closest(this.#controls.hand)) ?? marked.at(0);
-  }
-
-  /** Lets go of the cards that were chosen for a try. */
-  #putCardsBack() {
-    for (const button of this.#stage.root.querySelectorAll("button")) {
-      if (button.matches(`${this.#controls.hand} [aria-pressed=true]`)) button.click();
-    }
+    return markButtons(this.#stage.root, this.#controls, move);
   }
 
   /**
@@ -151,7 +136,7 @@ export class Practice {
     const verdict = await this.#judge(move).catch(explain);
     if (this.#closed) return IGNORED;
     if (typeof verdict === "string") return this.#turnDown(verdict);
-    if (verdict.outcome === "wrong") this.#putCardsBack();
+    if (verdict.outcome === "wrong") putCardsBack(this.#stage.root, this.#controls);
     if (verdict.why) return this.#turnDown(word(verdict.why));
 
     const [scene, ...replies] = verdict.scenes;
@@ -207,19 +192,4 @@ export class Practice {
     this.#card.object(why);
     if (++this.#misses >= MISSES_BEFORE_HINT) this.pointOut();
   }
-}
-
-/**
- * @param {string} game
- * @param {import("./page.js").Step} step
- */
-function infoOf(game, { name, players, scene }) {
-  const { seat, rules } = scene.view;
-  const sitter = { name: null, score: 0, host: false, away: false, minded: false, ready: false };
-  const seats = Array.from({ length: players }, (_, each) => ({
-    ...sitter,
-    bot: each === seat ? null : "easy",
-  }));
-  const info = { code: name, game, players, rules, from_setup: true, deal: 1, seat, seats };
-  return /** @type {import("../../table/screen.js").TableInfo} */ (info);
 }

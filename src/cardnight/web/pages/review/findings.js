@@ -31,6 +31,7 @@
  * @typedef {{kind: "turns", objective: string, moves: Verdict[], costliest: number[], seats: Play[]}} OfTurns
  * @typedef {{kind: "pace", timed: boolean, seats: Pace[], races: Race[]}} OfPace
  * @typedef {{steps: number, graph: Line[]} & (OfTurns | OfPace)} Review
+ * @typedef {{review: Review, record: string, mistakes_kept: number}} Reviewed  The record is text.
  * @typedef {{type: "compiling"} | {type: "progress", done: number, total: number}} Progress
  */
 
@@ -41,10 +42,12 @@ import { bytesOf } from "../replay/records.js";
 /**
  * @param {File} file
  * @param {(progress: Progress) => void} onProgress
- * @returns {Promise<{review: Review, record: string}>} With the record as plain text.
+ * @param {Record<string, string>} played  The `table` and `deal`, so that a player's mistakes are kept.
+ * @returns {Promise<Reviewed>}
  */
-export async function reviewOf(file, onProgress) {
-  const response = await send("api/reviews", { method: "POST", body: await bytesOf(file) });
+export async function reviewOf(file, onProgress, played) {
+  const query = played.table ? `?${new URLSearchParams(played)}` : "";
+  const response = await send(`api/reviews${query}`, { method: "POST", body: await bytesOf(file) });
   if (!response.body) throw new Error("Cut short");
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let unread = "";

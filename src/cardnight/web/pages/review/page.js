@@ -15,12 +15,16 @@ import { reviewView } from "./view.js";
  * @param {import("../../net/api.js").Catalogue} catalogue
  */
 export async function showReview(code, { games }) {
-  await Promise.all([loadPhrases("review", "coach"), loadStylesheet("pages/review/style.css")]);
+  await Promise.all([
+    loadPhrases("review", "coach", "puzzles"),
+    loadStylesheet("pages/review/style.css"),
+  ]);
   const words = { title: say("review.open.title"), about: say("review.open.about") };
   await recordPage("review", code, words, async (record, file, ofTable) => {
     const waiting = waitingRoom();
     fill(document.body, waiting.element);
-    const reviewed = await reviewOf(record, waiting.show);
+    const deal = new URLSearchParams(location.search).get("deal") ?? "";
+    const reviewed = await reviewOf(record, waiting.show, ofTable ? { table: code, deal } : {});
     const [replay, seat] = await Promise.all([replayOf(record), ofTable ? ownSeat(code) : null]);
     const game = gameNamed(games, replay.game);
     document.title = say("review.title", { game: say(`${game.name}.title`) });

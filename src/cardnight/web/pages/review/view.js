@@ -12,12 +12,13 @@ import { tryButton } from "./play-from-here.js";
 
 /**
  * @param {import("../replay/replay.js").Replay} replay
- * @param {{review: import("./findings.js").Review, record: string}} reviewed
+ * @param {import("./findings.js").Reviewed} reviewed
  * @param {import("../../table/screen.js").GameInfo} game
  * @param {number | null} seat  The reader's own, if they played.
  * @param {{href: string, download: string}} file
  */
-export async function reviewView(replay, { review, record }, game, seat, file) {
+export async function reviewView(replay, reviewed, game, seat, file) {
+  const { review, record, mistakes_kept: count } = reviewed;
   const { info } = sourceOf(replay, game);
   const nameOf = (/** @type {number} */ each) => nameAt(info, each);
   const source = { game, players: replay.players.length, record };
@@ -31,6 +32,10 @@ export async function reviewView(replay, { review, record }, game, seat, file) {
     tryButton: (moment) => tryButton(source, moment),
   });
 
+  if (count) {
+    const link = { class: "button review-practise", href: `puzzles/${game.name}?mode=mistakes` };
+    panel.element.append(el("a", link, say("puzzles.mistakes.practise", { count })));
+  }
   if (replay.verified === false) panel.element.prepend(proofPanel(replay));
 
   // Where seats play as colours, a line in another colour would mislead.
