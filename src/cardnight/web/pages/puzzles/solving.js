@@ -57,7 +57,7 @@ export async function showSolving(game, module, mode) {
     if (!task) return showNoneLeft();
     attempt = { task, earlier: [], scene: task.scene, isFirstTry: true };
     if (!area.isConnected)
-      fill(document.body, el("main", { class: "lesson felt" }, card.element, area));
+      fill(document.body, el("main", { class: "lesson puzzle felt" }, card.element, area));
     layOut();
   }
 
