@@ -188,6 +188,30 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         )""",
         "CREATE INDEX tries_by_contest ON tries (contest, merit)",
         "CREATE INDEX unscored_tries ON tries (code) WHERE merit IS NULL",
+        """CREATE TABLE puzzle_ratings (
+            player TEXT NOT NULL,
+            game TEXT NOT NULL,
+            mu DOUBLE PRECISION NOT NULL,
+            sigma DOUBLE PRECISION NOT NULL,
+            tries INTEGER NOT NULL,
+            PRIMARY KEY (player, game)
+        )""",
+        """CREATE TABLE puzzle_tries (
+            player TEXT NOT NULL,
+            game TEXT NOT NULL,
+            puzzle TEXT NOT NULL,
+            solved INTEGER NOT NULL,
+            PRIMARY KEY (player, game, puzzle)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE mistakes (
+            player TEXT NOT NULL,
+            id TEXT NOT NULL,
+            game TEXT NOT NULL,
+            place INTEGER NOT NULL,
+            solved INTEGER NOT NULL,
+            body TEXT NOT NULL,
+            PRIMARY KEY (player, id)
+        )""",
     ),
 )
 

@@ -34,6 +34,7 @@ const PAGES = {
   season: async () => (await import("./pages/tournament/season.js")).showSeason,
   daily: async () => (await import("./pages/daily/page.js")).showDaily,
   challenge: async () => (await import("./pages/daily/challenge.js")).showChallenge,
+  puzzles: async () => (await import("./pages/puzzles/page.js")).showPuzzles,
   review: async () => (await import("./pages/review/page.js")).showReview,
 };
 

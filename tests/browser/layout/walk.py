@@ -33,6 +33,9 @@ ADDRESSES = {
     "me/sign-in": ".players .button",
     "find": ".find-choice",
     "tournament": ".tournament-form",
+    "puzzles": ".puzzle-themes",
+    "puzzles/thirteen?id=9ff3e2": TABLE,  # the longest clue
+    "puzzles/sequence?id=e9523d": TABLE,  # the longest clue
     "leaderboard": ".players-grid",
     "daily": ".players-panel",
     **{f"rules/{game}": "h2" for game in GAMES},

@@ -36,9 +36,9 @@ def winning_moves(view: SequenceView, budget: int = BUDGET) -> tuple[SequenceMov
     """The moves proved to win, the quickest first. One that is left out may still win."""
     if view.seat is None or not view.legal:
         return ()
-    state, solver = _position(view, view.seat), _Solver(view, view.seat, budget)
+    state, solver = position_in(view, view.seat), Solver(view, view.seat, budget)
     longest = 1 + (TURNS - 1) * len(state.hands)
-    in_time = _still_live(state, longest, [list(FIVES)] * len(state.chips))
+    in_time = still_live(state, longest, [list(FIVES)] * len(state.chips))
     if not solver.plans(state, longest, in_time):
         return ()
     unseen = tuple((Counter(pack(view.rules)) - Counter(view.hand + view.discards)).elements())
@@ -46,48 +46,48 @@ def winning_moves(view: SequenceView, budget: int = BUDGET) -> tuple[SequenceMov
     planned: Mask = 0
     for turns in range(TURNS):
         plies = 1 + turns * len(state.hands)
-        live = _still_live(state, plies, in_time)
+        live = still_live(state, plies, in_time)
         turn_to_spare, planned = bool(planned), solver.plans(state, plies, live)
         for move in sorted(view.legal, key=lambda move: isinstance(move, Exchange)):
             idle = isinstance(move, Play) and not move.space.bit & planned
             if planned and move not in proved and (turn_to_spare or not idle):
                 left = plies - (not isinstance(move, Exchange))
-                if solver.wins(_after(state, move), unseen, left, live):
+                if solver.wins(after_move(state, move), unseen, left, live):
                     proved.append(move)
     return tuple(proved)
 
 
-class _Solver:
+class Solver:
     """`plies` is how many turns are left, of all the seats. The last is the seat's own."""
 
     def __init__(self, view: SequenceView, seat: int, budget: int) -> None:
-        self._seat, self._work = seat, budget
+        self._seat, self.work = seat, budget
         self._deck, self._draw_size = deck(view.rules), view.draw_size
 
     def wins(self, state: SequenceState, unseen: Cards, plies: int, live: Live) -> bool:
         if state.result:
             return self._seat in state.result.winners
-        if not plies or not self._work:
+        if not plies or not self.work:
             return False
-        self._work -= 1
-        live = _still_live(state, plies, live)
+        self.work -= 1
+        live = still_live(state, plies, live)
         planned = self.plans(state, plies, live)
         if not planned:
             return False
         if state.turn != self._seat:
             return self._every_answer_loses(state, unseen, plies, live, planned)
-        plays = _plays(state, state.hands[self._seat], live, planned)
-        return any(self.wins(_after(state, play), unseen, plies - 1, live) for play in plays)
+        plays = plays_touching(state, state.hands[self._seat], live, planned)
+        return any(self.wins(after_move(state, play), unseen, plies - 1, live) for play in plays)
 
     def _every_answer_loses(
         self, state: SequenceState, unseen: Cards, plies: int, live: Live, planned: Mask
     ) -> bool:
         state = replace(state, discards=(*state.discards, _FACE_DOWN))  # it may exchange first
         reshuffled = len(state.discards) > self._draw_size  # then any card may have come back
-        for play in _plays(state, self._deck if reshuffled else unseen, live, planned):
+        for play in plays_touching(state, self._deck if reshuffled else unseen, live, planned):
             holding = replace(state, hands=with_item(state.hands, state.turn, (play.card,)))
             rest = unseen if reshuffled else without(unseen, play.card)
-            if not self.wins(_after(holding, play), rest, plies - 1, live):
+            if not self.wins(after_move(holding, play), rest, plies - 1, live):
                 return False
         turn, spent = (state.turn + 1) % len(state.hands), (*state.discards, _FACE_DOWN)
         return self.wins(replace(state, turn=turn, discards=spent), unseen, plies - 1, live)
@@ -114,10 +114,10 @@ class _Solver:
             wins = [five.mask for five in fives]
         else:
             wins = [a.mask | b.mask for a, b in combinations(fives, 2) if are_separate(a, b)]
-        return _union(filter(in_reach, wins))
+        return union(filter(in_reach, wins))
 
 
-def _still_live(state: SequenceState, plies: int, live: Live) -> Live:
+def still_live(state: SequenceState, plies: int, live: Live) -> Live:
     turns = Counter(state.team_of(state.turn + ply) for ply in range(plies))
     return [
         [five for five in fives if (five.mask & ~(chips | CORNERS)).bit_count() <= turns[team]]
@@ -125,12 +125,12 @@ def _still_live(state: SequenceState, plies: int, live: Live) -> Live:
     ]
 
 
-def _plays(state: SequenceState, cards: Cards, live: Live, planned: Mask) -> list[Play]:
+def plays_touching(state: SequenceState, cards: Cards, live: Live, planned: Mask) -> list[Play]:
     """The plays that touch a live five, since any other is as good as doing nothing.
 
     Each takes a jack only if it must. Those on the `planned` spaces come first.
     """
-    spaces = _union(five.mask for five in chain(*live))
+    spaces = union(five.mask for five in chain(*live))
     useful = [card for card in cards if card in JACKS or SHOWING.get(card, 0) & spaces]
     jacks_first = tuple(sorted(useful, key=lambda card: card not in JACKS))
     holding = replace(state, hands=with_item(state.hands, state.turn, jacks_first))
@@ -142,15 +142,15 @@ def _plays(state: SequenceState, cards: Cards, live: Live, planned: Mask) -> lis
     return sorted(plays.values(), key=lambda play: not play.space.bit & planned)
 
 
-def _after(state: SequenceState, move: SequenceMove) -> SequenceState:
+def after_move(state: SequenceState, move: SequenceMove) -> SequenceState:
     return apply(replace(state, draw=(_FACE_DOWN,)), state.turn, move)
 
 
-def _union(masks: Iterable[Mask]) -> Mask:
+def union(masks: Iterable[Mask]) -> Mask:
     return reduce(or_, masks, 0)
 
 
-def _position(view: SequenceView, seat: int) -> SequenceState:
+def position_in(view: SequenceView, seat: int) -> SequenceState:
     """Its `discards` start empty, and so count the cards that may since have been drawn."""
     return SequenceState(
         rules=view.rules,

@@ -33,10 +33,10 @@ def winning_moves(view: ThirteenView, budget: int = BUDGET) -> tuple[Play, ...]:
     """The moves proved to take first place, the plainest first. One left out may still win."""
     if view.seat is None or not view.legal or view.places:
         return ()
-    state, unseen = _position(view, view.seat), unseen_cards(view)
+    state, unseen = position_in(view, view.seat), unseen_cards(view)
     proved: list[Play] = []
     for ending in (0, ENDING):  # lines that nobody can answer are cheap, so they go first
-        solver = _Solver(view.seat, ending)
+        solver = Solver(view.seat, ending)
         moves = sorted(set(view.legal) - set(proved), key=lambda m: (-len(m.cards), m.cards))
         for tried, move in enumerate(moves):
             solver.work = share = budget // (len(moves) - tried)
@@ -46,7 +46,7 @@ def winning_moves(view: ThirteenView, budget: int = BUDGET) -> tuple[Play, ...]:
     return tuple(proved)
 
 
-class _Solver:
+class Solver:
     def __init__(self, seat: int, ending: int) -> None:
         self.work = 0  # positions that may yet be opened
         self._seat, self._ending = seat, ending
@@ -76,11 +76,11 @@ class _Solver:
         )
 
     def _every_answer_loses(self, state: ThirteenState, unseen: Cards) -> bool:
-        for cards in _answers(state, unseen):
+        for cards in answers(state, unseen):
             if len(state.hands[self._seat]) > self._ending:
                 return False
             rest = tuple([card for card in unseen if card not in cards])
-            if not self.wins(_revealing(state, cards), rest):
+            if not self.wins(revealing(state, cards), rest):
                 return False
         return not state.pile or self.wins(apply(state, state.turn, PASS), unseen)
 
@@ -89,7 +89,7 @@ def _promise(move: Play) -> tuple[int, int]:
     return (HEIGHT[move.cards[-1]], len(move.cards)) if move.cards else (-1, 0)
 
 
-def _answers(state: ThirteenState, unseen: Cards) -> Iterator[Cards]:
+def answers(state: ThirteenState, unseen: Cards) -> Iterator[Cards]:
     """What the rival in turn might lay, the most dangerous first."""
     pile, left = state.pile, len(state.hands[state.turn])
     for shape in _LONGEST_FIRST:
@@ -115,14 +115,14 @@ def _cheapest(cards: Cards, shape: Shape) -> tuple[Combination, ...]:
     return tuple(filter(None, found))
 
 
-def _revealing(state: ThirteenState, cards: Cards) -> ThirteenState:
+def revealing(state: ThirteenState, cards: Cards) -> ThirteenState:
     """The seat in turn proves to hold `cards`, and lays them."""
     hand = cards + state.hands[state.turn][len(cards) :]
     holding = replace(state, hands=with_item(state.hands, state.turn, hand))
     return apply(holding, state.turn, Play(cards))
 
 
-def _position(view: ThirteenView, seat: int) -> ThirteenState:
+def position_in(view: ThirteenView, seat: int) -> ThirteenState:
     """The present pile, laid again. Scoring has no say in who goes out first, so it is simple."""
     turns = view.history[-1] if view.pile else ()
     state = ThirteenState(
@@ -136,6 +136,6 @@ def _position(view: ThirteenView, seat: int) -> ThirteenState:
         turn=turns[0].seat if turns else seat,
     )
     for turn in turns:
-        state = _revealing(state, turn.cards)
+        state = revealing(state, turn.cards)
     hidden = tuple((_FACE_DOWN,) * left for left in view.cards_left)
     return replace(state, hands=with_item(hidden, seat, view.hand))

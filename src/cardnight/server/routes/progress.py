@@ -13,7 +13,17 @@ from cardnight.server.identity import Asker, require_player
 from cardnight.server.rate_limits import count_costly_request, count_request
 from cardnight.server.routes.http import answer
 from cardnight.store.database import Run
-from cardnight.store.site import devices, history, players, ratings, seasons, tournaments, tries
+from cardnight.store.site import (
+    devices,
+    history,
+    mistakes,
+    players,
+    puzzles,
+    ratings,
+    seasons,
+    tournaments,
+    tries,
+)
 
 EXPORT_FORMAT = 1
 
@@ -64,6 +74,8 @@ def _exported(run: Run, asker: Asker) -> Response:
             "tournaments": tournaments.entries_of(run, asker.id),
             "seasons": seasons.seasons_of(run, asker.id),
             "tries": tries.tries_of(run, asker.id),
+            "puzzles": puzzles.progress_of(run, asker.id),
+            "mistakes": mistakes.all_of(run, asker.id),
         }
     )
 

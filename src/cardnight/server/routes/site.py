@@ -21,7 +21,15 @@ from cardnight.server.routes.languages import LANGUAGES, language_of, phrases_in
 PACKAGE = Path(__file__).parents[2]
 WEB = PACKAGE / "web"
 _INVITE = re.compile(r"/t/[^/]+$", re.IGNORECASE)
-_PAGES = ("judge", "replay", "review", "rules", "find", "me", "leaderboard", "tournament", "daily")
+_PAGES = (
+    *("judge", "replay", "review", "rules", "find", "me", "leaderboard"),
+    *("tournament", "daily", "puzzles"),
+)
+# Each has a second part in its path, such as a code or a game.
+_PAGES_OF = (
+    *("t", "T", "replay", "review", "learn", "watch", "rules", "find", "me", "player"),
+    *("tournament", "season", "daily", "challenge", "puzzles"),
+)
 # The files of phrases that the first page does without.
 FETCHED_APART = frozenset(
     (
@@ -33,6 +41,7 @@ FETCHED_APART = frozenset(
         "judge",
         "lessons",
         "progress",
+        "puzzles",
         "review",
         "rulebook",
         "terminal",
@@ -126,12 +135,7 @@ async def health(request: Request) -> Response:
 ROUTES = [
     Route("/", page),
     *(Route(f"/{name}", page) for name in _PAGES),
-    *(Route(f"/{name}/{{code}}", page) for name in ("t", "T", "replay", "review", "tournament")),
-    *(Route(f"/{name}/{{game}}", page) for name in ("learn", "watch", "rules", "find")),
-    *(
-        Route(f"/{name}/{{part}}", page)
-        for name in ("me", "player", "season", "daily", "challenge")
-    ),
+    *(Route(f"/{name}/{{part}}", page) for name in _PAGES_OF),
     Route("/api/games", games),
     Route("/api/phrases/{language}", phrases),
     Route("/healthz", health),

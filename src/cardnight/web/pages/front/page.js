@@ -65,6 +65,8 @@ export async function showFront(catalogue, goToTable) {
 function siteLinks({ public_play: isPublic }) {
   const links = Object.entries({
     find: isPublic ? "find" : "rated_game",
+    daily: "daily",
+    puzzles: "puzzles",
     tournament: "tournaments",
     me: "my_games",
     leaderboard: "leaderboard",
