@@ -23,7 +23,7 @@ if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
     signal.signal(signal.SIGINT, signal.default_int_handler)
 
 # A test that needs Chromium, PostgreSQL or an installation is slow without being marked.
-SLOW_FIXTURES = {"browser", "postgres", "offline"}
+SLOW_FIXTURES = {"browser", "postgres", "offline", "runtime_cache"}
 
 
 def pytest_addoption(parser):

@@ -6,11 +6,11 @@ from string import Formatter
 
 import pytest
 
+from cardnight.api.languages import LANGUAGES, LOCALES, phrases_in, with_notices
 from cardnight.core.phrases import catalogue
 from cardnight.server.routes import languages
-from cardnight.server.routes.languages import LANGUAGES, LOCALES, phrases_in, with_notices
 
-ENGLISH_ONLY = {"arena", "client", "drawing", "envs", "terminal"}
+ENGLISH_ONLY = {"arena", "building", "client", "drawing", "envs", "terminal"}
 FOLDERS = sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir())
 FILES = sorted({path.stem for path in LOCALES.glob("*/*.toml")} - ENGLISH_ONLY)
 # Names, units and borrowed words, which a translation may leave as they are.

@@ -74,7 +74,7 @@ def test_a_browser_that_will_not_ask_again_for_a_module_is_reloaded(page):
     with page.expect_event("load"):
         page.evaluate(
             """async () => {
-                const { importOrReload } = await import("./static/net/modules.js");
+                const { importOrReload } = await importClient("net/modules.js");
                 importOrReload(Promise.reject(new TypeError())).catch(() => {});
             }"""
         )

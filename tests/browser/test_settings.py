@@ -86,7 +86,7 @@ def test_the_deck_the_side_and_the_motion_change_at_the_table(new_page, server):
             "all => all.map((stroke) => getComputedStyle(stroke).stroke)"
         )
         hand, board = (page.locator(part).bounding_box()["x"] for part in (".hand", ".board"))
-        still = page.evaluate("import('./static/ui/motion.js').then(m => m.motionIsReduced())")
+        still = page.evaluate("importClient('ui/motion.js').then(m => m.motionIsReduced())")
         return len(set(colours)), hand < board, still
 
     assert looks() == (2, False, False)

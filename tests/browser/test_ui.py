@@ -66,7 +66,7 @@ def test_the_browser_words_phrases_as_python_does(front):
     ):
         assert str(said) == front.evaluate(
             """async (json) =>
-                (await import("./static/ui/phrases.js")).word(JSON.parse(json))""",
+                (await importClient("ui/phrases.js")).word(JSON.parse(json))""",
             encode(said),
         )
 
@@ -74,7 +74,7 @@ def test_the_browser_words_phrases_as_python_does(front):
 def test_every_card_has_its_own_name_and_its_own_picture(front):
     drawn = front.evaluate(
         """async (cards) => {
-            const { cardFace, cardText } = await import("./static/cards/card.js");
+            const { cardFace, cardText } = await importClient("cards/card.js");
             return cards.map((card) => {
                 const face = cardFace(card);
                 return [face.ariaLabel, face.innerHTML, cardText(card)];
@@ -93,8 +93,8 @@ def test_a_card_flies_unless_motion_is_reduced_and_leaves_nothing_behind(front, 
     front.emulate_media(reduced_motion=motion)
     counts = front.evaluate(
         """async () => {
-            const { cardBack } = await import("./static/cards/card.js");
-            const { fly } = await import("./static/ui/motion.js");
+            const { cardBack } = await importClient("cards/card.js");
+            const { fly } = await importClient("ui/motion.js");
             const flight = fly(cardBack(), ...[...document.querySelectorAll(".cover")].slice(0, 2));
             const during = document.querySelectorAll(".flight").length;
             await flight;

@@ -92,7 +92,7 @@ def test_what_the_server_names_in_english_is_translated_but_not_what_was_typed(p
         (phrase("replay.rate", rate=0.5), "0,5"),
     ):
         assert expected in page.evaluate(
-            "async (said) => (await import('./static/ui/phrases.js')).word(said)",
+            "async (said) => (await importClient('ui/phrases.js')).word(said)",
             {"key": said.key, "details": said.details},
         )
 

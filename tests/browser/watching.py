@@ -7,6 +7,9 @@ PHONE = (360, 740)
 PHONE_SIDEWAYS = (740, 360)
 DESKTOP = (1440, 900)
 PATIENCE_MS = 20_000
+# A module's address has the client's version in it.
+IMPORT_CLIENT = """globalThis.importClient = (path) =>
+    import(new URL(path, document.querySelector("link[rel=manifest]").href))"""
 
 
 def watched_page(browser, url, size=DESKTOP, *, expected_errors=(), **options):
@@ -20,6 +23,7 @@ def watched_page(browser, url, size=DESKTOP, *, expected_errors=(), **options):
         **{"reduced_motion": "reduce", **options},
     )
     context.set_default_timeout(PATIENCE_MS)
+    context.add_init_script(IMPORT_CLIENT)
     page = context.new_page()
     faults = []
 
@@ -36,12 +40,12 @@ def watched_page(browser, url, size=DESKTOP, *, expected_errors=(), **options):
             faults.append(f"console: {message.text} ({message.location['url']})")
 
     def on_request(request):
-        if urlsplit(request.url).netloc != urlsplit(url).netloc:
+        if urlsplit(request.url.removeprefix("blob:")).netloc != urlsplit(url).netloc:
             faults.append(f"another host: {request.url}")
 
     page.on("console", on_console)
     page.on("pageerror", lambda error: faults.append(f"uncaught: {error.stack or error}"))
-    page.on("request", on_request)
+    context.on("request", on_request)  # workers' too
     page.on("websocket", on_request)
     return page, faults
 

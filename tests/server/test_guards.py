@@ -161,7 +161,7 @@ def test_no_route_can_be_mistaken_for_a_root_path():
         routes = make_app(running.backend, Addresses()).routes
     # /T is only another spelling of /t, which a server rooted at /T does without.
     allowed = {"T", "find", "leaderboard", "me", "player", "tournament", "season"}
-    allowed |= {"daily", "challenge", "puzzles"}
+    allowed |= {"daily", "challenge", "puzzles", "offline", "sw.js"}
     assert {route.path.split("/")[1] for route in routes} - {""} == OWN_PATHS | allowed
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from cardnight.protocol.limits import REVIEW_MOVES, REVIEWS
 from cardnight.records.record import Record
-from cardnight.server.routes import records as record_routes
+from cardnight.server.routes import reviews as review_routes
 from tests.review.records import LAST_CARD, recorded
 from tests.server.clients import http
 from tests.server.running import PATIENCE, wait_until
@@ -41,7 +41,7 @@ def gate(server, monkeypatch):
             opened.wait(PATIENCE)
 
     assert server.backend.workers.searches.warmer.wait_for("thirteen")
-    monkeypatch.setattr(record_routes, "review_in_steps", endless)
+    monkeypatch.setattr(review_routes, "review_in_steps", endless)
     yield opened
     opened.set()
     wait_until(lambda: server.backend.workers.reviews.queued == 0)
@@ -109,7 +109,7 @@ def test_a_review_that_fails_half_way_ends_in_a_refusal(server, monkeypatch, cap
         yield 0
         raise KeyError("a fault")
 
-    monkeypatch.setattr(record_routes, "review_in_steps", failing)
+    monkeypatch.setattr(review_routes, "review_in_steps", failing)
     with stream(server) as events:
         *_, last = events
     assert (last["type"], last["phrase"]["key"]) == ("refused", "review.refusal.failed")

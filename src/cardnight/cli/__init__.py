@@ -14,6 +14,7 @@ from cardnight.cli.players import players
 from cardnight.cli.records import replay, review, verify
 from cardnight.cli.rules import rules
 from cardnight.cli.serve import serve
+from cardnight.cli.site import site
 from cardnight.cli.storage import backup, copy
 from cardnight.cli.streams import drop_unwritable_output, spell_out_what_cannot_be_shown
 from cardnight.core.errors import Refusal
@@ -60,7 +61,7 @@ class Commands(click.Group):
     cls=Commands,
     commands=[
         *(serve, play, join, sign_in, arena, rules, judge, replay, review, verify),
-        *(backup, copy, players),
+        *(backup, copy, players, site),
     ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )

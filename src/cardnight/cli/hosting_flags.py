@@ -52,6 +52,14 @@ def data_folder(given: Path | str | None) -> Path:
     return Path(given).expanduser() if given else platformdirs.user_data_path("cardnight", False)
 
 
+def read_app_folder(typed: str) -> Path:
+    from cardnight.api.client_files import APP_MARK
+
+    if not ((folder := Path(typed).expanduser()) / APP_MARK).is_file():
+        raise click.BadParameter(f"{quoted(typed)} has no app in it. `cardnight site` writes one.")
+    return folder
+
+
 def read_root_path(typed: str) -> str:
     """`cards`, `/cards` and `/cards/` are all `/cards`."""
     if not (path := typed.strip().strip("/")):

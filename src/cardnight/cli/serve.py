@@ -13,7 +13,7 @@ import click
 import segno
 
 from cardnight.cli import hosting_flags
-from cardnight.cli.hosting_flags import data_flag, data_folder, flag
+from cardnight.cli.hosting_flags import data_flag, data_folder, flag, read_app_folder
 
 log = logging.getLogger(__name__)
 
@@ -42,6 +42,12 @@ PORT = click.IntRange(0, 65535)
     type=click.IntRange(1, 36_500),
     metavar="N",
     help="Delete a table that nobody has opened for N days. By default, never.",
+)
+@flag(
+    "--offline-app",
+    metavar="DIR",
+    type=read_app_folder,
+    help="Also serve the offline app that `cardnight site` wrote to DIR.",
 )
 @flag("--no-public-play", is_flag=True, help="Pair no strangers, and list no tables.")
 @flag("--no-browser", is_flag=True, help="Do not open a browser.")
@@ -91,6 +97,7 @@ def serve(
     database: str | None,
     broker: str | None,
     keep_days: int | None,
+    offline_app: Path | None,
     no_public_play: bool,
     no_browser: bool,
     no_rate_limit: bool,
@@ -141,6 +148,7 @@ def serve(
             trusted_proxies=tuple(each for some in trusted_proxy for each in some),
             rate_limit=not no_rate_limit,
             keep_days=keep_days,
+            offline_app=offline_app,
             public_play=not no_public_play,
             tunnelled=share,
         )

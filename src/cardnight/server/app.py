@@ -14,15 +14,13 @@ from cardnight.server.rate_limits import RateLimits
 from cardnight.server.routes import (
     daily,
     devices,
-    lessons,
+    endpoints,
     listings,
     pairings,
     players,
     progress,
     puzzle_progress,
-    puzzles,
-    records,
-    rules,
+    reviews,
     site,
     sockets,
     tables,
@@ -42,6 +40,7 @@ def make_app(
     app = Starlette(
         routes=[
             *sockets.ROUTES,
+            *site.ROUTES,
             *tables.ROUTES,
             *players.ROUTES,
             *devices.ROUTES,
@@ -51,11 +50,8 @@ def make_app(
             *listings.ROUTES,
             *tournaments.ROUTES,
             *daily.ROUTES,
-            *records.ROUTES,
-            *rules.ROUTES,
-            *lessons.ROUTES,
-            *puzzles.ROUTES,
-            *site.ROUTES,
+            *reviews.ROUTES,
+            *endpoints.ROUTES,
         ],
         middleware=middleware_for(settings),
         exception_handlers={Refusal: on_refusal, HTTPException: site.on_no_page},
@@ -67,4 +63,5 @@ def make_app(
     app.state.settings = settings
     app.state.metrics = metrics
     app.state.tournament_reports = TournamentReports()
+    app.state.site_files = site.SiteFiles(settings)
     return app

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from ipaddress import IPv4Network, IPv6Network
+from pathlib import Path
 
 from cardnight.table.errors import NotAllowed
 
@@ -15,6 +16,7 @@ class Settings:
     on_loopback: bool = True  # it listens to this machine only
     root_path: str = ""  # "/cards", with no slash at the end
     public_url: str | None = None  # "https://example.org/cards", likewise
+    offline_app: Path | None = None  # the folder that `cardnight site` wrote
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
 
     def require_public_play(self) -> None:

@@ -131,6 +131,9 @@ class Deal(Struct, frozen=True, dict=True):
             record, date=origin.date, table=code, match=origin.in_match, result=stated
         )
 
+    def file_name(self, code: str) -> str:
+        return f"{self.game.name}-{code}-{self.origin.number}.toml"
+
     def _bare_record(self) -> Record:
         origin, times = self.origin, tuple(each.at for each in self.moves)
         if origin.config.prelude:  # its cards and its first moves are not this table's

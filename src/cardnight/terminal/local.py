@@ -10,17 +10,16 @@ from cardnight.client.connection import Connection
 from cardnight.client.transport import Socket
 from cardnight.core.errors import Refusal
 from cardnight.core.phrases import phrase
-from cardnight.protocol.codec import Frame, encode, id_in, read_body, read_message
-from cardnight.protocol.from_client import Hello, Ping, Start
+from cardnight.protocol.codec import Frame, encode, read_body
+from cardnight.protocol.from_client import Start
 from cardnight.protocol.from_server import Refused
 from cardnight.protocol.requests import Contribute, NewTable, SeatTaken, TakeSeat
-from cardnight.rooms.clients import Client
+from cardnight.rooms.local_socket import LocalSocket
 from cardnight.rooms.registry import MemoryStore, RoomRegistry
 from cardnight.rooms.room import RoomHandle
 from cardnight.server.kernel_warmer import KernelWarmer
 from cardnight.server.workers import SearchPool
 from cardnight.table.clock import Timing
-from cardnight.table.realtime.round_trips import Peer
 from cardnight.table.table import new_table
 from cardnight.table.tokens import key_of, new_code, new_token
 
@@ -86,8 +85,7 @@ class _InProcess:
         try:
             yield socket
         finally:
-            if socket.client:
-                self._room.leave(socket.client)
+            socket.local.close()
 
 
 class _Link:
@@ -103,22 +101,11 @@ class _Link:
 
 class _Socket:
     def __init__(self, room: RoomHandle) -> None:
-        self.client: Client | None = None
-        self._room = room
         self._link = _Link()
+        self.local = LocalSocket(room, self._link)
 
     async def send(self, frame: str) -> None:
-        try:
-            message = read_message(frame)
-        except Refusal as refusal:
-            self._link.send(Frame.of(Refused.because(refusal, id_in(frame))))
-            return
-        if isinstance(message, Hello):
-            peer = Peer(key_of(message.token or ""), message.screen, message.narrate)
-            self.client = Client(self._link, peer)
-            self._room.enter(self.client)
-        elif self.client and not isinstance(message, Ping):
-            self._room.receive(self.client, message)
+        self.local.receive(frame)
 
     async def recv(self) -> str:
         return await self._link.frames.get()

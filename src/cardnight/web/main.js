@@ -2,6 +2,7 @@
 
 import { isOneDevice } from "./hotseat/saved-tables.js";
 import { getCatalogue, getPhrases } from "./net/api.js";
+import { offers, setFeatures } from "./net/features.js";
 import { readCode, takeSeatFrom } from "./net/links.js";
 import { noteVisit } from "./net/tokens.js";
 import { showFront } from "./pages/front/page.js";
@@ -38,6 +39,19 @@ const PAGES = {
   review: async () => (await import("./pages/review/page.js")).showReview,
 };
 
+/** @type {Record<string, import("./net/features.js").Feature>} What a page cannot do without. */
+const NEEDS = {
+  review: "search",
+  ...Object.fromEntries(
+    ["find", "player", "leaderboard", "tournament", "season", "daily", "challenge"].map((page) => [
+      page,
+      "players",
+    ]),
+  ),
+};
+
+export const phrasesLoaded = getPhrases(language).then((all) => setPhrases(language, all));
+
 async function start() {
   const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
   const code = /^t\//i.test(path) && readCode(`/${path}`);
@@ -48,12 +62,15 @@ async function start() {
     await takeSeatFrom(hash, code);
   }
 
-  const [catalogue, phrases] = await Promise.all([getCatalogue(), getPhrases(language)]);
-  setPhrases(language, phrases);
+  const [catalogue] = await Promise.all([getCatalogue(), phrasesLoaded]);
+  setFeatures(catalogue.features);
+  if (offers("app")) import("./offline/hosted.js").catch(console.warn);
 
   if (code) return goTo(code, catalogue).catch(giveUp);
 
   const [page, argument = ""] = path.split("/");
+  if (Object.hasOwn(NEEDS, page) && !offers(NEEDS[page]))
+    return showNotice(say("app.needs_server"), el("p", {}, say("app.left_out")));
   if (Object.hasOwn(PAGES, page)) return (await PAGES[page]())(argument, catalogue);
   if (path) return showNotice(say("web.no_such_page"));
 

@@ -28,7 +28,7 @@ def run(page):
     def run_(modules, expression, given=None):
         return page.evaluate(
             f"""async ([modules, given]) => {{
-                const loaded = await Promise.all(modules.map((js) => import(`/static/${{js}}`)));
+                const loaded = await Promise.all(modules.map((js) => importClient(`${{js}}`)));
                 const own = Object.assign({{}}, ...loaded);
                 return {expression};
             }}""",

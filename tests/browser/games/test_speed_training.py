@@ -150,8 +150,8 @@ def test_alone_with_bots_the_game_waits_behind_the_rules(page, open_table):
 
 
 SLOW_LINKS = """async (bot) => {
-    const { slowLinks } = await import("./static/table/slow-links.js");
-    const { notices } = await import("./static/table/notices.js");
+    const { slowLinks } = await importClient("table/slow-links.js");
+    const { notices } = await importClient("table/notices.js");
     window.board = notices();
     const seats = [{ name: "Ann" }, { name: "Bo", bot }];
     window.links = slowLinks({ info: { seat: 0, seats } }, board);

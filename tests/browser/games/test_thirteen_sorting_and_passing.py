@@ -11,8 +11,8 @@ from tests.browser.watching import PHONE
 
 # Drives the passer with frames, on a clock that only the test moves.
 PASSER = """async () => {
-    const { autoPass } = await import("./static/games/thirteen/auto-pass.js");
-    (await import("./static/settings/settings.js")).changeSetting("auto_pass", true);
+    const { autoPass } = await importClient("games/thirteen/auto-pass.js");
+    (await importClient("settings/settings.js")).changeSetting("auto_pass", true);
     window.sent = [];
     window.passer = autoPass({ play: (move) => sent.push(move) });
     window.show = (seq, ...legal) => passer.show({ seq, startsAt: 0, view: { legal } });
@@ -116,7 +116,7 @@ def test_until_then_its_waits_are_spread_widely(page):
     page.goto("./")
     waits = page.evaluate(
         """async () => {
-            const { passDelay } = await import("./static/games/thirteen/auto-pass.js");
+            const { passDelay } = await importClient("games/thirteen/auto-pass.js");
             let seed = 1;
             const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
             return Array.from({ length: 500 }, () => passDelay([], random));

@@ -41,7 +41,7 @@ def test_a_code_works_however_it_is_typed(new_page, server):
         assert page.url == table.url
     page.goto(f"T/{code}")
     expect(page.locator(".invite-code")).to_have_text(table.code)
-    read = "async (all) => all.map((await import('./static/net/links.js')).readCode)"
+    read = "async (all) => all.map((await importClient('net/links.js')).readCode)"
     telex = ["k7ưq4c", "K7U\u031bQ4C", "Join me: http://a.example/T/k7%C6%AFq4c!", "Ừ2ỹỵỬ", "/t/7%"]
     assert page.evaluate(read, telex) == ["K7WQ4C", "K7WQ4C", "K7WQ4C", "WF2YXYJWR", "7"]
     for typed, cause in (("  ", "Type the code"), ("nosuch", "There is no table")):

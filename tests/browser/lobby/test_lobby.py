@@ -83,7 +83,7 @@ def test_the_lobby_shows_the_teams_that_the_deal_will_give(page):
     page.locator(".tiles").wait_for()
     shown = page.evaluate(
         """async (tables) => {
-            const { teamOf } = await import("./static/games/sequence/screen.js");
+            const { teamOf } = await importClient("games/sequence/screen.js");
             return tables.map((info) => Array.from(
                 { length: info.players }, (_, seat) => teamOf(info, seat).name.toLowerCase()));
         }""",

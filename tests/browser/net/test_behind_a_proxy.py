@@ -14,7 +14,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cardnight.games import GAMES
-from cardnight.server.routes import records as record_routes
+from cardnight.server.routes import reviews as review_routes
 from tests.browser.chromium import launch
 from tests.browser.gatherings import expect_seq, play
 from tests.browser.lobbies import dealt, play_with_friends, press, sit_down
@@ -120,14 +120,14 @@ def test_every_page_keeps_to_the_policy_and_the_prefix(site, page_at):
 
 
 def test_a_review_streams(site, page_at, monkeypatch):
-    review, seen = record_routes.review_in_steps, threading.Event()
+    review, seen = review_routes.review_in_steps, threading.Event()
 
     def held_half_way(record):
         yield 1
         assert seen.wait(PATIENCE)
         yield from review(record)
 
-    monkeypatch.setattr(record_routes, "review_in_steps", held_half_way)
+    monkeypatch.setattr(review_routes, "review_in_steps", held_half_way)
     page = page_at(site)
     page.goto("review")
     choose(page, recorded("speed", SETUP, MOVES, times=[1500, 5000, 5100]).to_toml())

@@ -74,7 +74,7 @@ def test_only_what_has_just_happened_is_fresh(page, shown, deal, seq, starts_in,
     page.goto("./")
     answer = page.evaluate(
         """async ([shown, message]) =>
-            (await import("./static/net/frames.js")).nextFrame(shown, message)?.fresh""",
+            (await importClient("net/frames.js")).nextFrame(shown, message)?.fresh""",
         [shown, {"deal": deal, "seq": seq, "starts_in": starts_in}],
     )
     assert answer is fresh

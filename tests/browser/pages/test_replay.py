@@ -234,7 +234,7 @@ def test_another_page_can_build_on_the_viewer(page):
     button(page, "Choose a file").wait_for()
     heard = page.evaluate(
         """async (body) => {
-            const { viewer } = await import("./static/pages/replay/viewer.js");
+            const { viewer } = await importClient("pages/replay/viewer.js");
             const replay = await (await fetch("api/replays", { method: "POST", body })).json();
             const { games } = await (await fetch("api/games")).json();
             const heard = [];

@@ -1,4 +1,4 @@
-"""Headers that every answer carries."""
+"""Headers that every answer carries, unless it has its own."""
 
 from urllib.parse import urlsplit
 
@@ -8,11 +8,11 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "connect-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
+        "connect-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'; "
+        "manifest-src 'self'; worker-src 'self'"
     ),
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
-    # Browsers ask again each time, so that an upgrade never mixes old files with new.
     "Cache-Control": "no-cache",
 }
 
@@ -25,7 +25,8 @@ class StandardHeaders:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers.update(HEADERS)
+                for name, value in HEADERS.items():
+                    headers.setdefault(name, value)
                 if location := headers.get("location"):
                     # Behind a proxy, only the browser is sure of the scheme and the host.
                     headers["location"] = urlsplit(location)._replace(scheme="", netloc="").geturl()

@@ -8,6 +8,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
+from cardnight.api.endpoint import error_body
 from cardnight.core.errors import BadArgument, Refusal
 from cardnight.core.phrases import quoted
 from cardnight.players.profile import NoPlayer, NotFound
@@ -60,9 +61,13 @@ def token_of(request: Request) -> str | None:
 
 
 async def body_of(request: Request, shape: type[T]) -> T:
+    return read_body(await body_bytes(request), shape)
+
+
+async def body_bytes(request: Request) -> bytes:
     if (body := await _bytes_of(request, BODY_BYTES)) is None:
         raise TooLarge("table.refusal.body_too_large", limit=BODY_BYTES)
-    return read_body(body, shape)
+    return body
 
 
 async def new_table_body(request: Request) -> NewTable:
@@ -108,8 +113,7 @@ class RefusalResponse(Response):
 
     def __init__(self, refusal: Refusal, status: int) -> None:
         self._code = refusal.code
-        content = {"code": refusal.code, "message": str(refusal), "phrase": refusal.phrase}
-        super().__init__(encode(content), status, media_type="application/json")
+        super().__init__(encode(error_body(refusal)), status, media_type="application/json")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if metrics := scope["app"].state.metrics:

@@ -5,6 +5,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from cardnight.api.lessons import as_sent, feedback_as_sent
 from cardnight.games import kind_named
 from cardnight.puzzles.attempt import Attempt
 from cardnight.review.second_try import KeptMistake, SecondTry
@@ -12,7 +13,6 @@ from cardnight.server.backend import backend_of
 from cardnight.server.identity import require_player
 from cardnight.server.rate_limits import count_costly_request
 from cardnight.server.routes.http import answer, body_of
-from cardnight.server.routes.lessons import as_sent, feedback_answer
 from cardnight.store.database import Run
 from cardnight.store.site import mistakes, puzzles
 from cardnight.table.errors import Unavailable
@@ -63,7 +63,7 @@ async def next_mistake(request: Request) -> Response:
 async def check_move(request: Request) -> Response:
     _, mistake = await _own_mistake(request)
     move, background = (await body_of(request, Retry)).move, backend_of(request).workers.background
-    return feedback_answer(await background.queue(lambda: SecondTry(mistake).check(move)))
+    return answer(feedback_as_sent(await background.queue(lambda: SecondTry(mistake).check(move))))
 
 
 async def judge_retry(request: Request) -> Response:
@@ -78,7 +78,7 @@ async def judge_retry(request: Request) -> Response:
     if tried.counts and feedback.outcome != "illegal":
         query = mistakes.put_right if solved else mistakes.put_last
         await backend.site.write(query, player, mistake.id)
-    return feedback_answer(feedback, solved=solved)
+    return answer(feedback_as_sent(feedback, solved=solved))
 
 
 async def show_answer(request: Request) -> Response:

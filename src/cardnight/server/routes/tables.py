@@ -76,9 +76,9 @@ async def record(request: Request) -> Response:
         where = fixture.event, table.code, deal.origin.number
         if not await backend.site.read(is_released, *where):
             raise NotNow("table.refusal.sealed")
-    name = f"{deal.game.name}-{read_code(code)}-{deal.origin.number}.toml"
+    name = deal.file_name(table.code)
     return Response(
-        await backend.workers.background.queue(lambda: deal.record(read_code(code)).to_toml()),
+        await backend.workers.background.queue(lambda: deal.record(table.code).to_toml()),
         headers={"Content-Disposition": f'attachment; filename="{name}"'},
         media_type="application/toml; charset=utf-8",
     )

@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from cardnight.core.errors import BadArgument
 from cardnight.core.phrases import quoted
+from cardnight.players.history import Page, PlayedGame, PlayedSeat
 from cardnight.store.database import NO_END, Run
 
 RECENT_REACTIONS = 20  # games
@@ -50,34 +51,6 @@ SELECT game, theirs.bot, other.player, theirs.name, count(*),
 AND theirs.code = mine.code AND theirs.deal = mine.deal AND theirs.side <> mine.side
 GROUP BY 1, 2, 3, 4 ORDER BY max(finished_at) DESC
 """
-
-
-class PlayedSeat(Struct, frozen=True):
-    name: str | None
-    bot: str | None
-    place: int
-    won: bool
-    points: int
-    left: bool
-    reaction: int | None
-
-
-class PlayedGame(Struct, frozen=True):
-    code: str
-    deal: int
-    game: str
-    seat: int
-    winners: list[int]
-    rated: bool
-    finished_at: float
-    seats: list[PlayedSeat]
-    rating: int | None  # after it
-    gain: int | None
-
-
-class Page(Struct, frozen=True):
-    games: list[PlayedGame]
-    next: str | None  # to ask for as `before`
 
 
 class Rival(Struct):

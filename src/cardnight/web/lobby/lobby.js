@@ -1,5 +1,6 @@
 /** A table before the deal: how to get here, who is here, and what will be played. */
 
+import { offers } from "../net/features.js";
 import { el, set } from "../ui/dom.js";
 import { say } from "../ui/phrases.js";
 import { invite } from "./invite.js";
@@ -12,12 +13,12 @@ import { seats } from "./seats.js";
 export function lobby(session) {
   const headline = el("h2", { "aria-live": "polite" });
   const [yours, seating, terms] = [ownSeat(session, update), seats(session), rules(session)];
-  const listing = listingSwitch(session);
+  const listing = offers("friends") ? listingSwitch(session) : null;
   const element = el(
     "div",
     { class: "lobby" },
     el("div", { class: "lobby-welcome" }, headline, yours.element),
-    panel("invite", el("div", {}, invite(session), listing.element)),
+    listing && panel("invite", el("div", {}, invite(session), listing.element)),
     panel("seats", seating.element),
     panel("rules", terms.element, terms.change),
   );
@@ -29,7 +30,7 @@ export function lobby(session) {
     const text = count ? say("web.lobby.waiting", { count }) : say(full);
     if (headline.textContent !== text) headline.textContent = text;
     set(element, { "data-shared": isSharedScreen(session), "data-hosting": info.hosting });
-    for (const part of [yours, seating, terms, listing]) part.update();
+    for (const part of [yours, seating, terms, listing]) part?.update();
   }
 
   update();

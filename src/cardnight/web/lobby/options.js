@@ -26,8 +26,8 @@ export const DEFAULT_LEVEL = "normal";
  * @param {import("../net/api.js").Catalogue} catalogue
  * @param {(wanted: import("../net/start.js").GameRequest) => Promise<void>} start
  */
-export function optionsDialog(game, { levels, reactions }, start) {
-  const [players, level, rules] = [playersField(game), levelField(levels), rulesForm(game)];
+export function optionsDialog(game, { reactions }, start) {
+  const [players, level, rules] = [playersField(game), levelField(game.levels), rulesForm(game)];
   const { deals, minutes } = lengthFields();
   const reaction = game.real_time ? reactionField(() => reactions[level.value()]) : null;
   level.element.addEventListener("change", () => reaction?.show(reaction.value()));

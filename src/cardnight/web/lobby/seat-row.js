@@ -1,5 +1,6 @@
 /** One seat in the lobby's list. It is updated in place, so that focus and taps are not lost. */
 
+import { gameOf } from "../table/commands.js";
 import { nameOf } from "../table/names.js";
 import { hasScores, scoreText } from "../table/score.js";
 import { avatar } from "../table/seat-badge.js";
@@ -27,7 +28,7 @@ export function seatRow(session, seat, host) {
   const level = el(
     "select",
     { "aria-label": say("lobby.seats.level", { number }) },
-    session.catalogue.levels.map((value) => el("option", { value }, say(`web.level.${value}`))),
+    gameOf(session).levels.map((value) => el("option", { value }, say(`web.level.${value}`))),
   );
   level.addEventListener("change", () => host.addBot(seat, level.value));
   const button = { class: "button quiet", type: "button" };

@@ -2,11 +2,12 @@
 
 import { addPhrases, say, word } from "../ui/phrases.js";
 import { hostToken, keepHostToken, keepToken, setClaiming } from "./tokens.js";
+import { transport } from "./transport.js";
 
 /**
  * @typedef {import("../table/screen.js").GameInfo} GameInfo
  * @typedef {{games: GameInfo[], levels: string[], languages: string[], reactions: Reactions,
- *   public_play: boolean}} Catalogue
+ *   public_play: boolean, features: import("./features.js").Feature[]}} Catalogue
  * @typedef {Record<string, number>} Reactions  Each level's median, in milliseconds.
  */
 
@@ -38,11 +39,11 @@ export function gameNamed(games, name) {
 }
 
 /**
- * @param {string} language
+ * @param {string} name  A language, or a language and a part: "vi.lessons".
  * @returns {Promise<Record<string, string>>}
  */
-export function getPhrases(language) {
-  return request(`api/phrases/${language}`);
+export function getPhrases(name) {
+  return request(new URL(`../phrases/${name}.json`, import.meta.url).href);
 }
 
 /**
@@ -50,8 +51,8 @@ export function getPhrases(language) {
  * @param {string[]} parts
  */
 export async function loadPhrases(...parts) {
-  const url = `api/phrases/${document.documentElement.lang}`;
-  await Promise.all(parts.map((part) => request(`${url}?part=${part}`).then(addPhrases)));
+  const { lang } = document.documentElement;
+  await Promise.all(parts.map((part) => getPhrases(`${lang}.${part}`).then(addPhrases)));
 }
 
 /**
@@ -153,8 +154,13 @@ export async function request(url, options) {
  * @param {RequestInit} options
  */
 export async function send(url, options) {
-  const response = await fetch(url, options);
+  const response = await transport.fetch(url, options);
   if (response.ok) return response;
   const { phrase, message, code } = await response.json();
   throw new Refusal(phrase ? word(phrase) : message, code);
+}
+
+/** @param {Response} response  A file to download. */
+export function fileNameOf(response) {
+  return response.headers.get("Content-Disposition")?.match(/filename="(.+?)"/)?.[1];
 }

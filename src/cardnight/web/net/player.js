@@ -13,6 +13,7 @@
 
 import { loadText, savedKeys, saveText } from "../ui/storage.js";
 import { ask, request } from "./api.js";
+import { offers } from "./features.js";
 import { oneAtATime } from "./in-turn.js";
 import { seatToken } from "./tokens.js";
 
@@ -35,7 +36,7 @@ export function enrol(code) {
  * @param {string} code
  */
 export function enrolAt(code) {
-  if (unclaimed(code).length) enrol(code).catch(console.warn);
+  if (offers("players") && unclaimed(code).length) enrol(code).catch(console.warn);
 }
 
 /** @returns {Promise<Player | null>} Null for a browser that has played no game. */

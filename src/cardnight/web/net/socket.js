@@ -1,5 +1,7 @@
 /** A socket that comes back by itself, even when it has died without a word. */
 
+import { transport } from "./transport.js";
+
 const NO_SUCH_TABLE = 4404;
 const TRY_AGAIN = 1013;
 const TOO_SLOW = 4429;
@@ -22,7 +24,7 @@ const LONGEST_PATIENCE = 16_000;
 export class ReconnectingSocket {
   #url;
   #listener;
-  /** @type {WebSocket | null} */
+  /** @type {import("./transport.js").Socket | null} */
   #socket = null;
   #failures = 0;
   /** In milliseconds, from the last refusal of the socket itself. */
@@ -53,7 +55,7 @@ export class ReconnectingSocket {
   open() {
     this.#hangUp();
     if (this.#closing.signal.aborted) return;
-    const socket = new WebSocket(this.#url);
+    const socket = transport.socket(this.#url);
     this.#socket = socket;
     socket.onopen = () => this.send(this.#listener.hello());
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));

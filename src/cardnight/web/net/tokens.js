@@ -8,6 +8,12 @@ import {
   savedKeys,
   saveText,
 } from "../ui/storage.js";
+import { transport } from "./transport.js";
+
+/** @param {"token" | "host"} kind */
+function named(kind, code = "") {
+  return `${transport.tokenPrefix}${kind}.${code}`;
+}
 
 /**
  * @param {string} code
@@ -15,7 +21,7 @@ import {
  */
 export function keepToken(code, token) {
   setTableWindow(code, false);
-  saveText(`token.${code}`, token);
+  saveText(named("token", code), token);
 }
 
 /**
@@ -23,17 +29,17 @@ export function keepToken(code, token) {
  * @param {string} token
  */
 export function keepHostToken(code, token) {
-  saveText(`host.${code}`, token);
+  saveText(named("host", code), token);
 }
 
 /** @param {string} code */
 export function seatToken(code) {
-  return loadText(`token.${code}`);
+  return loadText(named("token", code));
 }
 
 /** @param {string} code */
 export function hostToken(code) {
-  return loadText(`host.${code}`);
+  return loadText(named("host", code));
 }
 
 /** @param {string} code */
@@ -72,7 +78,7 @@ export function isClaiming(code) {
 
 /** @param {string} code */
 export function forgetSeat(code) {
-  forget(`token.${code}`);
+  forget(named("token", code));
   setClaiming(code, false);
 }
 
@@ -99,7 +105,7 @@ export function hideTable(code) {
 export function knownTables() {
   /** @param {string} code */
   const visited = (code) => Number(loadText(`visited.${code}`));
-  const codes = new Set([...savedKeys("token."), ...savedKeys("host.")]);
+  const codes = new Set([...savedKeys(named("token")), ...savedKeys(named("host"))]);
   for (const code of savedKeys("hidden.")) codes.delete(code);
   return [...codes].sort((one, other) => visited(other) - visited(one));
 }

@@ -1,6 +1,7 @@
 /** The bar's Hint and Take back, with their keys. */
 
 import { explain, loadPhrases } from "../net/api.js";
+import { offers } from "../net/features.js";
 import { setting } from "../settings/settings.js";
 import { el, set } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -122,7 +123,9 @@ function isForTheTable({ altKey, ctrlKey, metaKey, repeat, target }) {
 function showHint(stage, { move, reason, level, choices, verdict }) {
   const { text, elements } = stage.pointAt(move);
   for (const element of elements) element?.setAttribute("data-hinted", "");
-  const caveat = level !== "strong" && el("small", {}, ` ${say("hints.stand_in")}`);
+  const caveat =
+    level !== "strong" &&
+    el("small", {}, ` ${say(offers("search") ? "hints.stand_in" : "app.stand_in")}`);
   const rows = choices.map((choice) =>
     el("li", {}, `${stage.pointAt(choice.move).text} `, el("b", {}, figureOf(choice))),
   );

@@ -3,6 +3,7 @@
 import { invite } from "../lobby/invite.js";
 import { gathering, lobby } from "../lobby/lobby.js";
 import { Connection } from "../net/connection.js";
+import { offers } from "../net/features.js";
 import { enrolAt } from "../net/player.js";
 import { forgetSeat, hostToken, isClaiming, seatToken } from "../net/tokens.js";
 import { el, fill } from "../ui/dom.js";
@@ -170,7 +171,7 @@ class TablePage {
     fill(this.#trouble, info.trouble && word(info.trouble));
     this.#botNotice.hidden = !info.bot_notice;
     fill(this.#botNotice, info.bot_notice && word(info.bot_notice));
-    if (inLobby || !watching || !isHosted(info)) fill(this.#join);
+    if (inLobby || !watching || !isHosted(info) || !offers("friends")) fill(this.#join);
     else if (!this.#join.firstChild) fill(this.#join, invite(this.#session, { compact: true }));
     this.#claims?.update();
     if (!oneDevice) this.#tellChanges(before, info);

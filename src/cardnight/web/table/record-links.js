@@ -1,5 +1,6 @@
 /** The ways to a finished deal's review, its replay and its record, and to a challenge on it. */
 
+import { offers } from "../net/features.js";
 import { el } from "../ui/dom.js";
 import { say } from "../ui/phrases.js";
 
@@ -17,7 +18,8 @@ export function recordLinks(code, deal, target, info) {
   return el(
     "div",
     { class: "record-links" },
-    el("a", { href: `review/${code}?deal=${deal}`, target }, say("replay.review")),
+    offers("search") &&
+      el("a", { href: `review/${code}?deal=${deal}`, target }, say("replay.review")),
     el("a", { href: `replay/${code}?deal=${deal}`, target }, say("fairness.record.replay")),
     el("a", { href: record, download: true }, say("fairness.record.download")),
     info && mayChallenge(info) && el("a", challenge, say("fairness.record.challenge")),
@@ -31,7 +33,11 @@ export function recordLinks(code, deal, target, info) {
 function mayChallenge({ seat, seats, fixture }) {
   const isAlone = seat !== null && seats.every((sitter, each) => each === seat || sitter?.bot);
   const today = new Date().toISOString().slice(0, "2026-12-30".length);
-  return isAlone && (!fixture || (fixture.kind === "daily" && fixture.event < today));
+  return (
+    offers("players") &&
+    isAlone &&
+    (!fixture || (fixture.kind === "daily" && fixture.event < today))
+  );
 }
 
 /** @param {TableInfo} info */

@@ -118,6 +118,7 @@
  * @property {boolean} winner_may_lead
  * @property {Option[]} options
  * @property {Record<string, Record<string, Choice>>} presets
+ * @property {string[]} levels  Of its bots.
  * @property {any} furniture  The static data: what never changes, such as a board's layout.
  *
  * @typedef {string | number | boolean} Choice

@@ -27,5 +27,9 @@ export function icon(name) {
 }
 
 export function logo() {
-  return el("img", { class: "logo", src: "static/favicon.svg", alt: "" });
+  return el("img", {
+    class: "logo",
+    src: new URL("../favicon.svg", import.meta.url).href,
+    alt: "",
+  });
 }

@@ -3,6 +3,7 @@
 import { DEFAULT_LEVEL, optionsDialog } from "../../lobby/options.js";
 import { presetWords, usualRules } from "../../lobby/presets.js";
 import { openTable } from "../../net/api.js";
+import { offers } from "../../net/features.js";
 import { importOrReload } from "../../net/modules.js";
 import { startAgainstBots } from "../../net/start.js";
 import { settingsButton } from "../../settings/button.js";
@@ -44,20 +45,32 @@ export async function showFront(catalogue, goToTable) {
     unfinished.then((list) => list && main.prepend(list)),
     new Promise((done) => setTimeout(done, LIST_MAY_DELAY)),
   ]);
-  openTables().then((list) => list && main.append(list));
+  if (offers("friends")) openTables().then((list) => list && main.append(list));
   const welcome = el(
     "header",
     { class: "welcome" },
     el("p", { class: "wordmark" }, logo(), say("web.name")),
     el("h1", {}, say("web.front.headline")),
-    el("p", { class: "welcome-line" }, say("web.front.welcome")),
+    el(
+      "p",
+      { class: "welcome-line" },
+      say(offers("friends") ? "web.front.welcome" : "app.welcome"),
+    ),
     siteLinks(catalogue),
-    joinForm(goToTable),
+    offers("friends") && joinForm(goToTable),
     el("div", { class: "welcome-tools" }, languagePicker(), settingsButton()),
   );
   const records = el("a", { href: "replay" }, say("replay.open.title"));
   const judge = el("a", { href: "judge" }, say("web.front.judge"));
-  const footer = el("footer", {}, records, judge, el("p", {}, say("web.front.small_print")));
+  const leftOut = !offers("friends") && el("p", {}, say("app.left_out"));
+  const footer = el(
+    "footer",
+    {},
+    records,
+    judge,
+    leftOut,
+    el("p", {}, say("web.front.small_print")),
+  );
   fill(document.body, el("div", { class: "front" }, welcome, main, footer));
 }
 
@@ -70,7 +83,7 @@ function siteLinks({ public_play: isPublic }) {
     tournament: "tournaments",
     me: "my_games",
     leaderboard: "leaderboard",
-  });
+  }).filter(([page]) => offers("players") || ["puzzles", "me"].includes(page));
   return el(
     "nav",
     { class: "site-links", "aria-label": say("web.name") },
@@ -115,13 +128,13 @@ async function tile(game, catalogue, start, goToTable) {
   );
   const here = el(
     "button",
-    { ...button, class: "button quiet", "aria-haspopup": "dialog" },
+    { ...button, class: offers("friends") ? "button quiet" : "button", "aria-haspopup": "dialog" },
     say("web.front.one_device"),
   );
   here.addEventListener("click", () =>
     attempt(here, async () => {
       const { oneDeviceDialog } = await importOrReload(import("../../hotseat/start-dialog.js"));
-      const form = oneDeviceDialog(game, catalogue.levels, goToTable);
+      const form = oneDeviceDialog(game, game.levels, goToTable);
       showDialog(form);
     }),
   );
@@ -155,7 +168,12 @@ async function tile(game, catalogue, start, goToTable) {
       players,
       el("p", { class: "tile-tagline" }, say(`${name}.tagline`)),
     ),
-    el("div", { class: "tile-actions" }, play, friends, options, here, refusal),
+    el(
+      "div",
+      { class: "tile-actions" },
+      offers("friends") ? [play, friends, options, here] : [play, here, options],
+      refusal,
+    ),
     el("div", { class: "tile-ways" }, ways),
     dialog,
   );

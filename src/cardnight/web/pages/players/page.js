@@ -1,5 +1,6 @@
 /** My games, and beside it my progress and my profile. */
 
+import { offers } from "../../net/features.js";
 import { currentPlayer } from "../../net/player.js";
 import { el } from "../../ui/dom.js";
 import { say } from "../../ui/phrases.js";
@@ -17,6 +18,7 @@ const TABS = { games: myGames, progress: myProgress, profile: myProfile };
  */
 export async function showMe(part, catalogue) {
   await loadFrame();
+  if (!offers("players")) return showFrame(say("players.my_games"), myGames);
   if (part === "sign-in") return showSignIn();
   const shown = /** @type {keyof typeof TABS} */ (Object.hasOwn(TABS, part) ? part : "games");
   await showFrame(say("players.my_games"), async () => {

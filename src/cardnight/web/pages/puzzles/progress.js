@@ -9,6 +9,7 @@
  */
 
 import { post, request } from "../../net/api.js";
+import { offers } from "../../net/features.js";
 import { currentPlayer, enrol } from "../../net/player.js";
 import { loadJson, saveJson } from "../../ui/storage.js";
 
@@ -16,6 +17,7 @@ const FORMAT = 1;
 
 /** @returns {Promise<Stored>} */
 export async function loadProgress() {
+  if (!offers("players")) return { canRate: false, account: null };
   try {
     const player = await currentPlayer();
     return { canRate: true, account: player && (await request("api/players/me/puzzles")) };

@@ -1,6 +1,7 @@
 /** The replay page: of a table's finished deal, or of a file. */
 
 import { gameNamed } from "../../net/api.js";
+import { offers } from "../../net/features.js";
 import { el } from "../../ui/dom.js";
 import { say } from "../../ui/phrases.js";
 import { proofPanel, recordBar } from "./about.js";
@@ -21,7 +22,7 @@ export async function showReplay(code, { games }) {
     const href = ofTable ? `review/${code}${location.search}` : "review";
     const link = el("a", { class: "replay-review", href }, say("replay.review"));
     if (!ofTable) link.addEventListener("click", await passFileOn(record));
-    const panel = el("div", {}, proofPanel(replay), link);
+    const panel = el("div", {}, proofPanel(replay), offers("search") && link);
     document.title = say("replay.title", { game: say(`${game.name}.title`) });
     return viewer(replay, { game, parent: document.body, bar, panel });
   });

@@ -1,6 +1,6 @@
 /** Gets records, and has the server replay them. They stay bytes: it knows their encodings. */
 
-import { Refusal, request, send } from "../../net/api.js";
+import { fileNameOf, Refusal, request, send } from "../../net/api.js";
 import { say } from "../../ui/phrases.js";
 
 const LARGEST_RECORD = 1024 * 1024;
@@ -15,8 +15,7 @@ export async function recordAt(code, deal) {
   const query = deal === null ? "" : `?${new URLSearchParams({ deal })}`;
   const url = `api/tables/${encodeURIComponent(code)}/record${query}`;
   const response = await send(url, { signal: AbortSignal.timeout(PATIENCE) });
-  const [, name] = response.headers.get("Content-Disposition")?.match(/filename="(.+?)"/) ?? [];
-  return new File([await response.blob()], name ?? `${code}.toml`);
+  return new File([await response.blob()], fileNameOf(response) ?? `${code}.toml`);
 }
 
 /**

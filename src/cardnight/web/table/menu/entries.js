@@ -2,6 +2,7 @@
 
 import { invite } from "../../lobby/invite.js";
 import { tableSettingsForm } from "../../lobby/table-settings.js";
+import { offers } from "../../net/features.js";
 import { showSettings } from "../../settings/dialog.js";
 import { finishedDeals } from "../record-links.js";
 import { scorePanel } from "../score.js";
@@ -52,7 +53,8 @@ export const menuEntries = [
   },
   {
     name: "invite",
-    when: (session) => dealt(session) && !session.oneDevice && !session.info.fixture,
+    when: (session) =>
+      offers("friends") && dealt(session) && !session.oneDevice && !session.info.fixture,
     panel: ({ session }) => ({ element: invite(session) }),
   },
   {
@@ -62,12 +64,12 @@ export const menuEntries = [
   },
   {
     name: "copy",
-    when: ({ info, oneDevice }) => !(oneDevice || info.fixture),
+    when: ({ info, oneDevice }) => offers("friends") && !(oneDevice || info.fixture),
     panel: ({ session }) => copyPanel(session),
   },
   {
     name: "transfer",
-    when: ({ info, oneDevice }) => info.seat !== null && !oneDevice,
+    when: ({ info, oneDevice }) => offers("friends") && info.seat !== null && !oneDevice,
     panel: ({ session }) => ({ element: transferPanel(session) }),
   },
   { name: "settings", run: () => showSettings() },

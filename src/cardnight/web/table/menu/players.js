@@ -1,5 +1,6 @@
 /** Who sits where, and what the host can do about it. */
 
+import { gameOf } from "../../table/commands.js";
 import { el, fill } from "../../ui/dom.js";
 import { keyedList } from "../../ui/keyed-list.js";
 import { say } from "../../ui/phrases.js";
@@ -47,7 +48,7 @@ export function playersPanel(session) {
 
   /** @param {number} seat */
   function level(seat) {
-    const options = session.catalogue.levels.map((value) => {
+    const options = gameOf(session).levels.map((value) => {
       const selected = value === session.info.seats[seat]?.bot;
       return el("option", { value, selected }, say(`web.level.${value}`));
     });

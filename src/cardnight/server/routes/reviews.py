@@ -1,7 +1,4 @@
-"""Replays and reviews of records, and rounds between bots to watch.
-
-Nothing is stored, but for the mistakes in a player's own game.
-"""
+"""Reviews of records. Nothing is stored, but for the mistakes in a player's own game."""
 
 import asyncio
 import logging
@@ -9,41 +6,31 @@ import re
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from functools import partial
-from random import Random
-from typing import Any
 
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
-from starlette.responses import Response, StreamingResponse
+from starlette.responses import StreamingResponse
 from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
-from cardnight.bots.coach import reason_for
-from cardnight.bots.levels import new_bot
-from cardnight.bots.reflexes import REACTION, Reflexes
-from cardnight.bots.simulated_time import play_on_simulated_time
-from cardnight.core.contract import AnyKind
 from cardnight.core.errors import Refusal
-from cardnight.core.game import Game
 from cardnight.core.phrases import phrase
-from cardnight.games import GAMES, kind_named, new_game
+from cardnight.games import GAMES
 from cardnight.protocol.codec import encode
 from cardnight.protocol.limits import REVIEW_MOVES
-from cardnight.records.record import Record, record_of
-from cardnight.records.replay import replay_of
+from cardnight.records.record import Record
 from cardnight.review import review_in_steps
 from cardnight.review.findings import Review
 from cardnight.review.second_try import mistakes_in
 from cardnight.server.backend import backend_of
 from cardnight.server.identity import asker_of
 from cardnight.server.rate_limits import count_costly_request
-from cardnight.server.routes.http import TooLarge, answer, record_bytes
+from cardnight.server.routes.http import TooLarge, record_bytes
 from cardnight.server.workers import Workers
 from cardnight.store.site import mistakes
 from cardnight.table.tokens import could_be_code, read_code
 
 SECONDS_BETWEEN_LOOKS = 0.25  # at a kernel that is compiling
-WATCHED_LEVEL = "normal"
 
 log = logging.getLogger(__name__)
 
@@ -126,51 +113,4 @@ def _event(name: str, **fields: object) -> bytes:
     return f"data: {encode({'type': name, **fields})}\n\n".encode()
 
 
-async def open_replay(request: Request) -> Response:
-    count_costly_request(request)
-    return await backend_of(request).workers.background.queue(
-        partial(_replay, await record_bytes(request))
-    )
-
-
-def _replay(body: bytes) -> Response:
-    return answer(replay_of(Record.parse(body)))
-
-
-async def new_round(request: Request) -> Response:
-    count_costly_request(request)
-    kind = kind_named(request.path_params["game"])
-    return await backend_of(request).workers.background.queue(partial(_round, kind))
-
-
-def _round(kind: AnyKind) -> Response:
-    game = new_game(kind.name)
-    while game.result:  # won as dealt, with nothing to watch
-        game = new_game(kind.name)
-    again = game.copy()
-    _play_out(game, kind)
-    reasons = []
-    for seat, move in game.history:
-        reasons.append(reason_for(again.view(seat), move))
-        again.play(seat, move)
-    return answer({"replay": replay_of(record_of(game)), "reasons": reasons})
-
-
-def _play_out(game: Game[Any], kind: AnyKind) -> None:
-    bots = [new_bot(WATCHED_LEVEL) for _ in range(game.players)]
-    if kind.real_time:
-        play_on_simulated_time(
-            game, bots, [Reflexes(REACTION[WATCHED_LEVEL], Random()) for _ in bots]
-        )
-    while game.result is None:
-        seat = game.to_act[0]
-        move = bots[seat].choose(game.view(seat))
-        assert move is not None
-        game.play(seat, move)
-
-
-ROUTES = [
-    Route("/api/replays", open_replay, methods=["POST"]),
-    Route("/api/reviews", OpenReview(), methods=["POST"]),
-    Route("/api/rounds/{game}", new_round, methods=["POST"]),
-]
+ROUTES = [Route("/api/reviews", OpenReview(), methods=["POST"])]
