@@ -22,7 +22,8 @@ from cardnight.offline.runtimes import PYODIDE, cache_folder, fetch
 
 MOST_MEGABYTES, MOST_TIMES_BARE, SLOWED = 8, 1.5, 4
 BARE_PAGE = """<script>
-new Worker("worker.mjs", { type: "module" }).onmessage = () => { window.doneAt = performance.now(); };
+const worker = new Worker("worker.mjs", { type: "module" });
+worker.onmessage = () => { window.doneAt = performance.now(); };
 </script>"""
 BARE_WORKER = """import { loadPyodide } from "./pyodide.mjs";
 (await loadPyodide()).runPython("1"); postMessage("started");"""
@@ -54,9 +55,7 @@ class Handler(SimpleHTTPRequestHandler):
         pass
 
     def end_headers(self) -> None:
-        self.send_header(
-            "Cache-Control", "max-age=3600"
-        )  # so that bare Pyodide is not fetched again
+        self.send_header("Cache-Control", "max-age=3600")  # or bare Pyodide is fetched again
         super().end_headers()
 
 
@@ -72,7 +71,7 @@ def seconds_to_start(context: BrowserContext, url: str) -> float:
     with context.new_page() as page:
         page.add_init_script(PLAY_AT_ONCE)
         page.goto(url)
-        return page.wait_for_function("window.doneAt", polling=200).json_value() / 1000
+        return page.wait_for_function("() => window.doneAt", polling=200).json_value() / 1000
 
 
 def taps_in_speed(context: BrowserContext, url: str, count: int) -> list[tuple[bool, float]]:

@@ -58,9 +58,8 @@ def build(folder: Path, cache: Path, report: Report) -> int:
     fetched = {package: runtimes.fetch(package, cache, report) for package in PACKAGES}
     report(phrase("building.compiling"))
     runtime, engine = _python(fetched, node)
-    games = encode(
-        catalogue(features=())
-    ).encode()  # so the first page need not wait for the engine
+    # A file, so that the first page need not wait for the engine.
+    games = encode(catalogue(features=())).encode()
     files = app_files(runtime, client_files() | {"engine.zip": engine, "games.json": games})
     files |= _licences(fetched)
     write(folder, files)

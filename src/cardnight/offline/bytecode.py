@@ -14,12 +14,16 @@ from pathlib import Path
 STANDARD_LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
 # Large, and of no use in a worker that has no network and no terminal.
 LEFT_OUT = (
-    *("_pyrepl/", "doctest.py", "email/", "http/", "multiprocessing/", "pdb.py"),
-    *("pydoc.py", "unittest/", "wsgiref/", "xml/", "xmlrpc/"),
+    *("email/", "ftplib.py", "http/", "imaplib.py", "mailbox.py", "poplib.py", "smtplib.py"),
+    *("socketserver.py", "urllib/request.py", "wsgiref/", "xml/", "xmlrpc/"),
+    *("_pyrepl/", "argparse.py", "cmd.py", "optparse.py", "pydoc.py", "multiprocessing/"),
+    *("bdb.py", "doctest.py", "modulefinder.py", "pdb.py", "pickletools.py", "profile.py"),
+    *("pstats.py", "trace.py", "unittest/", "logging/config.py", "logging/handlers.py"),
+    *("configparser.py", "ctypes/", "dbm/", "plistlib.py", "sqlite3/", "tarfile.py", "wave.py"),
+    *("_pydatetime.py", "_pyio.py"),  # each has a twin in C
 )
-_UNCHECKED = b"\x01\x00\x00\x00" + bytes(
-    8
-)  # a header's flags and hash: there is no source to match
+# A header's flags and hash: there is no source to match.
+_UNCHECKED = b"\x01\x00\x00\x00" + bytes(8)
 _NO_DATE = (1980, 1, 1, 0, 0, 0)  # so that the same source gives the same bytes
 
 
