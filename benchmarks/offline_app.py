@@ -37,7 +37,7 @@ PLAY_AT_ONCE = """new MutationObserver(() => {
 WATCH_TAPS = """() => {
     window.taps = [];
     let pressed;
-    const shown = (button) => button.querySelector(".card")?.dataset.card;
+    const shown = (button) => button.querySelector("[data-card]")?.dataset.card;
     addEventListener("pointerdown", ({ target }) => {
         const button = target.closest(".speed-hand [data-playable]");
         pressed = button && [button, shown(button)];
@@ -71,7 +71,8 @@ def seconds_to_start(context: BrowserContext, url: str) -> float:
     with context.new_page() as page:
         page.add_init_script(PLAY_AT_ONCE)
         page.goto(url)
-        return page.wait_for_function("() => window.doneAt", polling=200).json_value() / 1000
+        done_at = page.wait_for_function("() => window.doneAt", polling=200)
+        return float(done_at.json_value()) / 1000
 
 
 def taps_in_speed(context: BrowserContext, url: str, count: int) -> list[tuple[bool, float]]:

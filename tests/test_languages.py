@@ -6,9 +6,9 @@ from string import Formatter
 
 import pytest
 
+from cardnight.api import languages
 from cardnight.api.languages import LANGUAGES, LOCALES, phrases_in, with_notices
 from cardnight.core.phrases import catalogue
-from cardnight.server.routes import languages
 
 ENGLISH_ONLY = {"arena", "building", "client", "drawing", "envs", "terminal"}
 FOLDERS = sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir())

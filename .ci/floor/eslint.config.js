@@ -4,8 +4,8 @@ import { data, tooNew } from "./too-new.js";
 const { api, html, javascript } = data;
 const message = "It is too new for the browsers in package.json.";
 
-// The client's own objects use these names too.
-const OUR_OWN = ["drop", "move", "ready", "take", "watch"];
+// The client's own objects use these names too, and every service worker has a `controller`.
+const OUR_OWN = ["controller", "drop", "move", "ready", "take", "watch"];
 
 // The plugin knows globals and their members. These are the members of other objects, by name.
 const owners = Object.keys(api).filter((name) => /^(Document|Node|(HTML\w*)?Element)$/.test(name));

@@ -41,9 +41,12 @@ def test_a_second_build_is_the_same_and_replaces_only_the_apps_own(
     (folder / "CNAME").write_text("cards.example")
     (folder / "static/0123456789").mkdir()
     (folder / "static/0123456789/main.js").write_text("old")
+    (folder / "static/photos").mkdir()
+    (folder / "static/photos/me.txt").write_text("mine")
     result = site(folder, runtime_cache)
     assert (result.exit_code, "Fetching" in result.output) == (0, False)
-    assert files_in(folder) == files_in(built_app) | {"CNAME": b"cards.example"}
+    others = {"CNAME": b"cards.example", "static/photos/me.txt": b"mine"}
+    assert files_in(folder) == files_in(built_app) | others
 
 
 def test_the_licences_go_with_it_and_no_path_of_this_machine(built_app):
@@ -83,6 +86,12 @@ def test_it_never_writes_over_another_site(tmp_path):
     result = site(tmp_path, tmp_path / "cache")
     assert (result.exit_code, "“index.html”, which is not this app’s" in result.output) == (2, True)
     assert files_in(tmp_path) == {"index.html": b"mine"}
+
+
+def test_a_folder_inside_a_file_is_refused_before_any_work(tmp_path):
+    (tmp_path / "file").touch()
+    result = site(tmp_path / "file/app", tmp_path / "cache")
+    assert (result.exit_code, "is a file" in result.output) == (2, True)
 
 
 def test_a_server_is_given_only_a_built_app(tmp_path):

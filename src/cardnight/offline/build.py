@@ -16,6 +16,7 @@ from cardnight.api.client_files import (
     APP_MARK,
     APP_POLICY,
     PACKAGE,
+    VERSION_CHARACTERS,
     client_files,
     page_html,
     version_of,
@@ -91,11 +92,13 @@ def write(folder: Path, files: Files) -> None:
         (folder / name).write_bytes(content)
     current = {folder.joinpath(*name.split("/")[:2]) for name in files}
     for versioned in ("static", "runtime"):
-        for old in {each for each in (folder / versioned).iterdir() if each.is_dir()} - current:
+        for old in set((folder / versioned).glob("[0-9a-f]" * VERSION_CHARACTERS)) - current:
             shutil.rmtree(old)
 
 
 def _require_free(folder: Path) -> None:
+    if file := next((each for each in folder.parents if each.is_file()), None):
+        raise BadArgument("building.refusal.not_a_folder", path=str(file))
     taken = [name for name in _OURS if (folder / name).exists()]
     if taken and not (folder / APP_MARK).exists():
         raise BadArgument("building.refusal.folder_in_use", path=str(folder), name=quoted(taken[0]))

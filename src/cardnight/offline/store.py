@@ -71,6 +71,8 @@ class DeviceStore:
         try:
             stored = _read(text, _StoredTable)
             table = Table(code, stored.party, await self._deal(code, deal or stored.deal))
+        except Unavailable:
+            raise
         except (ValueError, LookupError, TypeError):
             raise Unavailable("app.refusal.table_damaged") from None
         self._last_seen.setdefault(code, text)

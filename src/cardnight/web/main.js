@@ -50,7 +50,10 @@ const NEEDS = {
   ),
 };
 
-export const phrasesLoaded = getPhrases(language).then((all) => setPhrases(language, all));
+const isTooOld = Boolean(document.getElementById("too-old"));
+export const phrasesLoaded = isTooOld
+  ? null
+  : getPhrases(language).then((all) => setPhrases(language, all));
 
 async function start() {
   const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
@@ -105,4 +108,4 @@ function giveUp(cause) {
 unreachable.querySelector("button")?.addEventListener("click", () => location.reload());
 addEventListener("popstate", () => location.reload());
 guardSecondPresses();
-if (!document.getElementById("too-old")) start().catch(giveUp);
+if (!isTooOld) start().catch(giveUp);

@@ -127,6 +127,7 @@ def test_a_servers_visitor_with_no_signal_lands_in_the_app(browser, built_app, t
     way_back = page.get_by_role("link", name="Try again").get_attribute("href")
     page.locator("[data-game=speed]").get_by_role("button", name="Play now").click()
     page.locator(".screen.speed").wait_for()
+    expect(page.get_by_text("The server can’t be reached.")).to_have_count(0)
 
     with running_server(port=port, data=tmp_path, settings=settings):
         page.goto(way_back)

@@ -8,6 +8,7 @@ from cardnight.lessons.lesson import lesson_of
 from cardnight.records.record import read_record
 from tests.browser.axe import assert_accessible
 from tests.browser.gatherings import button
+from tests.browser.lobbies import choose, press
 from tests.browser.pages.test_learn import follow_the_pointer
 from tests.browser.pages.test_puzzles import solve
 from tests.browser.players.sequence import act
@@ -52,7 +53,7 @@ IN_PYODIDE = """async (source) => {
 
 
 def hand_of(page):
-    page.locator(".screen[data-your-turn]").wait_for()
+    page.locator(".sequence .seat[data-yours][data-turn]").wait_for()
     return page.locator(".hand .card").evaluate_all("all => all.map(card => card.dataset.card)")
 
 
@@ -139,3 +140,20 @@ def test_the_same_seeds_give_the_same_games_as_in_cpython(phone):
     page.goto("./")
     exec(SEEDED_GAMES, here)
     assert page.evaluate(IN_PYODIDE, SEEDED_GAMES) == here["played"]
+
+
+def test_a_level_that_another_game_lacks_is_lowered_and_nobody_can_leave_the_lobby(installed):
+    page = installed
+    tile = page.locator("[data-game=speed]")
+    tile.get_by_role("button", name="Options").click()
+    choose(tile, "Bots", "Strong")
+    tile.locator("dialog .primary").press("Enter")
+    play_to_end(page, "speed")
+    button(page, "Change the table").press("Enter")
+    level = page.locator(".place select:visible")
+    expect(level).to_have_value("strong")
+    expect(button(page, "Leave seat")).to_have_count(0)
+    press(page, "Change game or rules")
+    choose(page, "Game", "Thirteen")
+    expect(level).to_have_value("normal")
+    expect(level.locator("option")).to_have_count(3)

@@ -45,7 +45,7 @@ def test_the_form_sets_players_level_and_rules(page):
     form = open_options(page, "thirteen")
     form.get_by_role("group", name="Players").get_by_label("3").check()
     form.get_by_label("Easy").check()
-    form.get_by_text("Single options").click()
+    form.get_by_text("Each option").click()
     form.get_by_role("group", name="Bombs").get_by_label("Southern").check()
     form.get_by_role("switch", name="2s in runs").check()
     form.get_by_role("button", name="Deal").click()

@@ -100,7 +100,7 @@ export function levelField(levels) {
 }
 
 /**
- * The presets, with the single options folded beneath. A game with none has just its options.
+ * The presets, with each option folded beneath. A game with none has just its options.
  * @param {GameInfo} game
  */
 export function rulesForm(game) {

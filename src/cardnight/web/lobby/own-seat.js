@@ -1,6 +1,7 @@
 /** Your own place in the lobby: sitting down, changing your name, and leaving. */
 
 import { sit } from "../net/api.js";
+import { offers } from "../net/features.js";
 import { isTableWindow, seatToken, setTableWindow } from "../net/tokens.js";
 import { actOrThrow, leaveSeat } from "../table/commands.js";
 import { buttonRequests } from "../ui/button-requests.js";
@@ -91,7 +92,7 @@ export function ownSeat(session, redraw) {
     note.hidden = !standing || !form.hidden;
     note.textContent = say(hosting ? "lobby.you.make_room" : "table.refusal.table_full");
     rename.hidden = !seated || renaming;
-    leave.hidden = !seated;
+    leave.hidden = !(seated && offers("friends"));
     share.hidden = !hosting || !standing;
     play.hidden = !shared;
     if (hadFocus && form.hidden) rename.focus();

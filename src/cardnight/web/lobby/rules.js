@@ -137,6 +137,11 @@ function gameForm(session) {
     const game = which.value();
     const counts = game.player_counts;
     const players = counts.find((count) => count >= session.info.players) ?? Math.max(...counts);
+    // Where there is no search, the strongest level is on offer in some games only.
+    session.info.seats.forEach((sitter, seat) => {
+      if (sitter?.bot && !game.levels.includes(sitter.bot))
+        session.act("add_bot", { seat, level: game.levels.at(-1) });
+    });
     send("configure", { game: game.name, players, rules: usualRules(game) });
   });
   return { element: el("div", { class: "live-fields" }, which.element, refusal, options), update };

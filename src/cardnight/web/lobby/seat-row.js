@@ -1,5 +1,6 @@
 /** One seat in the lobby's list. It is updated in place, so that focus and taps are not lost. */
 
+import { offers } from "../net/features.js";
 import { gameOf } from "../table/commands.js";
 import { nameOf } from "../table/names.js";
 import { hasScores, scoreText } from "../table/score.js";
@@ -25,11 +26,7 @@ export function seatRow(session, seat, host) {
   const face = el("span", { class: "seat-face" });
   const who = el("span", { class: "place-name" });
   const tags = el("span", { class: "place-tags" });
-  const level = el(
-    "select",
-    { "aria-label": say("lobby.seats.level", { number }) },
-    gameOf(session).levels.map((value) => el("option", { value }, say(`web.level.${value}`))),
-  );
+  const level = el("select", { "aria-label": say("lobby.seats.level", { number }) });
   level.addEventListener("change", () => host.addBot(seat, level.value));
   const button = { class: "button quiet", type: "button" };
   const add = el(
@@ -81,10 +78,16 @@ export function seatRow(session, seat, host) {
 
     tools.hidden = !info.hosting;
     level.hidden = !sitter?.bot || moving !== null;
+    const { levels } = gameOf(session);
+    if (level.length !== levels.length)
+      fill(
+        level,
+        levels.map((value) => el("option", { value }, say(`web.level.${value}`))),
+      );
     if (sitter?.bot) level.value = sitter.bot;
     add.hidden = Boolean(sitter) || moving !== null;
     move.hidden = !sitter && moving === null;
-    remove.hidden = !sitter || moving !== null;
+    remove.hidden = !sitter || moving !== null || (seat === info.seat && !offers("friends"));
     const step = moving === null ? "move" : moving === seat ? "stay" : "move_here";
     label(move, say(`lobby.seats.${step}`, { name, number }));
     label(remove, say("lobby.seats.remove", { name, number }));

@@ -56,4 +56,4 @@ async function download(path) {
 engine.ready.then(status.ready, status.failed);
 keepInstalled(engine.ready, isAtFront, status.installed);
 const { phrasesLoaded } = await import("../main.js");
-phrasesLoaded.then(() => status.show(unreachable, isAtFront));
+phrasesLoaded?.then(() => status.show(unreachable, isAtFront));

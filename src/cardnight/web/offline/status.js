@@ -54,8 +54,12 @@ export function appStatus() {
       await styles;
       [canSpeak, isAtFront] = [true, atFront];
       const href = `${new URL("../", document.baseURI)}${unreachable}`;
-      if (unreachable !== null)
+      if (unreachable !== null) {
         tell("no_signal", () => el("a", { class: "button", href }, say("app.try_again")));
+        // A table takes the front page's place in the same document.
+        const observer = new MutationObserver(() => atFront() || drop("no_signal"));
+        observer.observe(document.body, { childList: true });
+      }
       draw();
     },
 

@@ -8,13 +8,14 @@
 export async function keepInstalled(engineReady, isAtFront, onInstalled) {
   try {
     const workers = navigator.serviceWorker;
+    // Even after a failure, which a later build may mend. Not sooner, since a worker that is
+    // still answering this page's requests does not make way.
+    await Promise.allSettled([engineReady]);
     const earlier = await workers.getRegistration();
     if (earlier?.scope === document.baseURI && earlier.waiting && isAtFront()) {
       workers.addEventListener("controllerchange", () => isAtFront() && location.reload());
       earlier.waiting.postMessage("take over");
     }
-    // Even after a failure, which a later build may mend.
-    await Promise.allSettled([engineReady]);
     const registration = await workers.register("sw.js");
     if (registration.active) return void (await registration.update().catch(() => {}));
     const worker = registration.installing ?? registration.waiting;
