@@ -242,6 +242,7 @@ def test_the_end_screen_and_the_menu_offer_the_replay_and_the_record(new_page, s
         f"review/{table.code}?deal=1",
         f"replay/{table.code}?deal=1",
         f"api/tables/{table.code}/record?deal=1",
+        f"challenge/{table.code}?deal=1",
     ]
     assert_accessible(page)
     press(page, "Close")

@@ -60,7 +60,9 @@ def click_through(pages, is_enough):
 
 def test_the_standings_match_the_records(browser, site):
     urls, kill = site
-    plan = {"rounds": ROUNDS, "deals": DEALS, "rules": {"preset": "southern"}}
+    # At this pace, a round that is won as dealt is over before a phone has reached its table.
+    rules = {"preset": "southern", "instant_wins": "off"}
+    plan = {"rounds": ROUNDS, "deals": DEALS, "rules": rules}
     tournament = TournamentHandle(urls[0], SCRIPTED, **plan)
     watched = [
         watched_page(browser, url, PHONE, expected_errors=OUTAGE) for url in (urls[0], urls[-1])
