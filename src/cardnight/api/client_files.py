@@ -21,12 +21,16 @@ APP_FOLDERS = ("static", "runtime", "licences")
 APP_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'"
 
 _IMPORT = re.compile(r'^import (?:[^"]* from )?"([^"]+)";', re.MULTILINE)
+_SHEET = re.compile(r'\s*<link rel="stylesheet" href="static/([^"]+)">')
+# All the sheets that `index.html` links. Only those in its own folder may have a `url()`.
+_JOINED = "ui/first-page.css"
 
 
 def client_files() -> dict[str, bytes]:
     """By path. The phrases are among them, so that they have the same version as the code."""
     found = (each for each in WEB.rglob("*") if each.is_file())
     files = {each.relative_to(WEB).as_posix(): each.read_bytes() for each in found}
+    files[_JOINED] = b"".join(files[name] for name in _SHEET.findall(files["index.html"].decode()))
     for language in LANGUAGES:
         for part in (None, *FETCHED_APART):
             name = f"{language}.{part}" if part else language
@@ -51,7 +55,8 @@ def page_html(files: Mapping[str, bytes], base: str, entry: str = "main.js") -> 
         *(f'<link rel="modulepreload" href="static/{each}">' for each in modules),
         *(f'<link rel="preload" as="style" href="static/{each}.css">' for each in covers),
     ]
-    html = files["index.html"].decode().replace(script, "".join(ahead))
+    html = _SHEET.sub("", files["index.html"].decode()).replace(script, "".join(ahead))
+    html = html.replace("<script", f'<link rel="stylesheet" href="static/{_JOINED}"><script', 1)
     html = html.replace('="static/', f'="static/{version_of(files)}/')
     return with_notices(html.replace('<base href="/">', f'<base href="{escape(base)}">'))
 

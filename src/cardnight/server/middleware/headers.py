@@ -2,7 +2,7 @@
 
 from urllib.parse import urlsplit
 
-from starlette.datastructures import MutableHeaders
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 HEADERS = {
@@ -15,6 +15,7 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",
 }
+_ENCODED = Headers(HEADERS).raw
 
 
 class StandardHeaders:
@@ -24,12 +25,13 @@ class StandardHeaders:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                for name, value in HEADERS.items():
-                    headers.setdefault(name, value)
-                if location := headers.get("location"):
+                own = dict(message["headers"])
+                missing = (each for each in _ENCODED if each[0] not in own)
+                message["headers"] = [*message["headers"], *missing]
+                if location := own.get(b"location"):
                     # Behind a proxy, only the browser is sure of the scheme and the host.
-                    headers["location"] = urlsplit(location)._replace(scheme="", netloc="").geturl()
+                    path = urlsplit(location.decode("latin-1"))._replace(scheme="", netloc="")
+                    MutableHeaders(scope=message)["location"] = path.geturl()
             await send(message)
 
         await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)

@@ -89,7 +89,10 @@ export class ReconnectingSocket {
   #receive(message) {
     // Before anything is drawn, since the server times this.
     if (message.type === "ping") this.send({ type: "pong", id: message.id });
-    if (message.type === "table") this.#failures = 0;
+    if (message.type === "table") {
+      if (this.#failures) reloadIfUpgraded();
+      this.#failures = 0;
+    }
     if (message.type === "refused" && message.id === null)
       this.#waitAsked = 1000 * (message.phrase.details?.seconds ?? 0);
     this.#awaitingAnswer = false;
@@ -132,4 +135,10 @@ export class ReconnectingSocket {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(task, wait);
   }
+}
+
+/** A server that came back as a newer release no longer has the files that this page may need. */
+async function reloadIfUpgraded() {
+  const answer = await fetch(import.meta.url, { cache: "no-store" }).catch(() => null);
+  if (answer?.status === 404) location.reload();
 }
