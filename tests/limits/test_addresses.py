@@ -39,14 +39,15 @@ def test_tables(server, neighbour):
     assert [make().status_code, make().status_code] == [201, 429]
 
 
-@covers("REQUESTS", "COSTLY_REQUESTS")
+@covers("REQUESTS", "COSTLY_REQUESTS", "QR_CODES")
 @pytest.mark.parametrize(
     ("quota", "rate", "requests"),
     [
         ("requests", limits.REQUESTS, "GET {}, POST {}/seats, GET {}/invite, POST judge"),
         ("requests", limits.REQUESTS, "POST rulebook, GET lessons/speed, POST lessons/speed/x"),
         ("costly", limits.COSTLY_REQUESTS, "POST replays, POST reviews, POST rounds/thirteen"),
-        ("costly", limits.COSTLY_REQUESTS, "GET {}/record, GET {}/qr.svg"),
+        ("costly", limits.COSTLY_REQUESTS, "GET {}/record"),
+        ("qr_codes", limits.QR_CODES, "GET {}/qr.svg"),
     ],
 )
 def test_requests(server, table, quota, rate, requests):
@@ -56,6 +57,13 @@ def test_requests(server, table, quota, rate, requests):
         server.call(spend, quota, rate.at_once - 1)
         assert http.request(method, f"{server.url}/api/{path}").status_code != 429, request
         assert_busy(http.request(method, f"{server.url}/api/{path}"), "too_many_requests")
+
+
+def test_qr_codes_and_replays_do_not_use_each_other_up(server, table):
+    server.call(start_afresh)
+    server.call(spend, "costly", limits.COSTLY_REQUESTS.at_once - 1)
+    assert http.get(f"{table.api}/qr.svg").status_code == 200
+    assert http.post(f"{server.url}/api/rounds/speed").status_code == 200
 
 
 def test_a_new_socket_is_a_request(server, table):

@@ -3,9 +3,16 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 
+import pytest
+
+from cardnight import new_game
 from cardnight.protocol import limits
 from cardnight.protocol.from_server import TOO_MANY
+from cardnight.records.record import record_of
+from cardnight.server.kernel_warmer import KernelWarmer
+from cardnight.server.review_queue import ReviewQueue
 from cardnight.server.workers import SearchPool
+from cardnight.table.errors import Busy
 from tests.limits.capped import start_afresh
 from tests.limits.checks import assert_busy, covers, turned_away
 from tests.review.records import LAST_CARD, SPLIT_PAIR, recorded
@@ -136,12 +143,22 @@ def test_background_jobs_wait_off_the_loop_and_tables_play_on(server, table):
 
 
 @covers("REVIEWS")
-def test_reviews(server):
-    url = f"{server.url}/api/reviews"
-    with ExitStack() as stack:
-        for _ in range(limits.REVIEWS):
-            assert stack.enter_context(http.stream("POST", url, content=RECORD)).status_code == 200
-        assert_busy(http.post(url, content=RECORD), "too_many_reviews")
+def test_reviews():
+    async def fill():
+        reviews = ReviewQueue(lambda step: asyncio.Future(), KernelWarmer())
+        record = record_of(new_game("speed", seed=1))
+        with ExitStack() as stack:
+            for number in range(limits.REVIEWS - 1):
+                stack.enter_context(reviews.follow(record, str(number)))
+            with reviews.follow(record, "last") as job, reviews.follow(record, "last"):
+                assert job.ahead == limits.REVIEWS - 1
+                with pytest.raises(Busy) as refused, reviews.follow(record, "one more"):
+                    pass
+            assert refused.value.code == "too_many_reviews"
+            stack.enter_context(reviews.follow(record, "one more"))  # where the last has left
+        reviews.close()
+
+    asyncio.run(fill())
 
 
 @covers("SEARCHES_A_THREAD")

@@ -3,7 +3,6 @@ import contextlib
 import json
 import random
 import socket
-from sys import getsizeof
 
 import pytest
 
@@ -13,6 +12,7 @@ from cardnight.protocol import limits
 from cardnight.protocol.codec import Frame
 from cardnight.protocol.from_server import TOO_MANY, TOO_SLOW
 from cardnight.server.rate_limits import TokenBucket
+from cardnight.server.startup import SECONDS_OF_SILENCE
 from cardnight.server.transport.protocols import PROGRESS
 from cardnight.server.transport.socket_link import ReadThrottle, SocketLink
 from cardnight.table.errors import Busy
@@ -103,20 +103,38 @@ def test_the_python_client_waits_as_it_is_asked_and_tells_why(table, monkeypatch
     assert len(waits) == 2
 
 
+class Unread:
+    def __init__(self):
+        self.texts, self.unsent_bytes = [], 0
+
+    def write_text(self, text, expect_more):
+        self.texts.append(text)
+        self.unsent_bytes += len(text)
+
+    def flush(self):
+        pass
+
+
 @covers("UNSENT_BYTES")
 def test_unsent_bytes():
-    link, closed = SocketLink(None, ReadThrottle(None)), []
-    link.on_close = lambda: closed.append(link._close_code)
-    link.send(Frame("x" * (limits.UNSENT_BYTES - getsizeof("")), "view"))
+    link, closed = SocketLink(line := Unread(), ReadThrottle(None)), []
+    link.on_close = lambda: closed.append(link.close_code)
+    link.send(Frame("x" * limits.UNSENT_BYTES, "view"))
     link.send(Frame("x", "view"))
     assert not closed
     link.send(Frame("x", "view"))
     assert closed == [TOO_SLOW]
-    assert [json.loads(frame)["code"] for frame in link._unsent] == ["too_slow"]
+    link.send(Frame("x", "view"))
+    assert [json.loads(frame)["code"] for frame in line.texts[2:]] == ["too_slow"]
+
+
+def connection_from(app, port):
+    (connection,) = (each for each in app.state.connections if each.client[1] == port)
+    return connection
 
 
 def narrow_the_line(app, port):
-    (connection,) = (each for each in app.state.connections if each.client[1] == port)
+    connection = connection_from(app, port)
     line = connection.transport.get_extra_info("socket")
     line.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
 
@@ -149,7 +167,7 @@ def test_a_client_that_stops_reading_is_dropped_and_catches_up(server, table, de
     assert is_held(deaf.line, server)
     server.turn(1)
     assert not is_held(deaf.line, server)
-    assert server.call(writers) == 1
+    assert server.call(socket_tasks) == 1
     assert table.player(1).at(1).move("6S")["type"] == "accepted"
 
 
@@ -166,12 +184,12 @@ def test_a_slow_line_that_keeps_reading_is_kept(server):
 
 
 def write_to(app, port, size):
-    (connection,) = (each for each in app.state.connections if each.client[1] == port)
+    connection = connection_from(app, port)
     connection.transport.write(bytes(size))
 
 
-def writers(app):
-    return sum("SocketLink.write" in repr(task.get_coro()) for task in asyncio.all_tasks())
+def socket_tasks(app):
+    return sum("SansIOProtocol.run_asgi" in repr(task.get_coro()) for task in asyncio.all_tasks())
 
 
 def test_the_protocols_own_pings_cannot_pile_up_pongs(server, deaf):
@@ -180,3 +198,27 @@ def test_the_protocols_own_pings_cannot_pile_up_pongs(server, deaf):
             deaf.protocol.send_ping(b"p" * 125)
             deaf.flush()
     wait_until(lambda: not is_held(deaf.line, server))
+
+
+def start_pinging(app, port, interval):
+    connection = connection_from(app, port)
+    connection.ping_interval = interval
+    connection.start_keepalive()
+
+
+def is_pinged(app, port):
+    return connection_from(app, port).pending_ping_payload is not None
+
+
+def test_only_a_silent_socket_is_pinged_and_one_that_stays_silent_is_dropped(server, table, deaf):
+    port, interval = deaf.line.getsockname()[1], SECONDS_OF_SILENCE / 2
+    server.call(start_pinging, port, interval)
+    server.turn(interval - 1)
+    deaf.send(type="rename", id=1, name="Heard")
+    wait_until(lambda: http.get(table.api).json()["seats"][1]["name"] == "Heard")
+    server.turn(interval - 1)
+    assert not server.call(is_pinged, port)
+    server.turn(1)
+    assert server.call(is_pinged, port)
+    server.turn(SECONDS_OF_SILENCE)
+    wait_until(lambda: is_away(table))

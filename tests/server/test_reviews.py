@@ -1,25 +1,11 @@
-import itertools
-import json
-import threading
-from contextlib import ExitStack, contextmanager
-
 import pytest
 
-from cardnight.protocol.limits import REVIEW_MOVES, REVIEWS
+from cardnight.protocol.limits import REVIEW_MOVES
 from cardnight.records.record import Record
-from cardnight.server.routes import reviews as review_routes
-from tests.review.records import LAST_CARD, recorded
+from cardnight.server import review_queue
 from tests.server.clients import http
-from tests.server.running import PATIENCE, wait_until
-
-RECORD = recorded(*LAST_CARD)
-
-
-@contextmanager
-def stream(server, body=None):
-    with http.stream("POST", f"{server.url}/api/reviews", content=body or RECORD.to_toml()) as got:
-        assert got.status_code == 200
-        yield (json.loads(line.removeprefix("data: ")) for line in got.iter_lines() if line)
+from tests.server.reviews import RECORD, endless_reviews, stream, unseen
+from tests.server.running import wait_until
 
 
 def until(kind, events):
@@ -32,25 +18,17 @@ def post(server, body):
 
 @pytest.fixture
 def gate(server, monkeypatch):
-    """Reviews become endless, and hold their thread until the gate is set."""
-    opened = threading.Event()
-
-    def endless(record):
-        for done in itertools.count():
-            yield done
-            opened.wait(PATIENCE)
-
-    assert server.backend.workers.searches.warmer.wait_for("thirteen")
-    monkeypatch.setattr(review_routes, "review_in_steps", endless)
-    yield opened
-    opened.set()
-    wait_until(lambda: server.backend.workers.reviews.queued == 0)
+    with endless_reviews(server, monkeypatch) as opened:
+        yield opened
 
 
 def test_progress_comes_before_the_review(server):
+    assert server.backend.workers.searches.warmer.wait_for("thirteen")
     with stream(server, RECORD.to_toml().encode("utf-16")) as events:
         *progress, last = (event for event in events if event["type"] != "compiling")
-    assert [(each["done"], each["total"]) for each in progress] == [(0, 2), (1, 2)]
+    told = [(each["done"], each["total"], each["ahead"]) for each in progress]
+    assert told == sorted(told)
+    assert set(told) <= {(0, 2, 0), (1, 2, 0)}
     assert last["review"]["costliest"] == [1]
     assert Record.parse(last["record"]) == RECORD
 
@@ -73,12 +51,38 @@ def test_a_review_stops_when_its_client_goes(server, gate):
     wait_until(lambda: server.backend.workers.reviews.queued == 0)
 
 
-def test_a_full_queue_refuses(server, gate):
-    with ExitStack() as stack:
-        for _ in range(REVIEWS):
-            stack.enter_context(stream(server))
-        refused = post(server, RECORD.to_toml())
-    assert (refused.status_code, refused.json()["code"]) == (429, "too_many_reviews")
+def test_those_who_wait_are_told_their_place_and_keep_it_through_a_reload(server, gate):
+    reviews, mine = server.backend.workers.reviews, unseen()
+    gate.set()
+    with stream(server) as first:
+        assert next(first)["ahead"] == 0
+        with stream(server, mine) as second, stream(server) as third:
+            assert (next(second)["ahead"], next(third)["ahead"]) == (1, 2)
+        wait_until(lambda: reviews.queued == 1)
+        with stream(server) as later, stream(server, mine) as again:
+            assert next(again)["ahead"] == 1
+            assert next(event for event in later if event["ahead"] == 2)
+
+
+def test_a_reload_goes_on_where_the_review_was(server, gate):
+    gate.set()
+    with stream(server, record := unseen()) as events:
+        next(event for event in events if event["done"] > 3)
+    wait_until(lambda: server.backend.workers.reviews._worker is None)
+    with stream(server, record) as events:
+        assert next(events)["done"] > 3
+
+
+def test_a_record_is_reviewed_once_for_all_who_ask(server, monkeypatch):
+    calls, review, record = [], review_queue.review_in_steps, unseen()
+    monkeypatch.setattr(
+        review_queue, "review_in_steps", lambda record: calls.append(record) or review(record)
+    )
+    with stream(server, record) as one, stream(server, record) as other:
+        together = until("review", one), until("review", other)
+    with stream(server, record) as events:
+        assert list(events) == [together[0]] == [together[1]]
+    assert len(calls) == 1
 
 
 def test_it_says_when_the_kernel_is_compiling_and_if_that_fails(server, monkeypatch):
@@ -109,7 +113,7 @@ def test_a_review_that_fails_half_way_ends_in_a_refusal(server, monkeypatch, cap
         yield 0
         raise KeyError("a fault")
 
-    monkeypatch.setattr(review_routes, "review_in_steps", failing)
+    monkeypatch.setattr(review_queue, "review_in_steps", failing)
     with stream(server) as events:
         *_, last = events
     assert (last["type"], last["phrase"]["key"]) == ("refused", "review.refusal.failed")

@@ -119,11 +119,10 @@ def serve(
     from cardnight.server import addresses, open_files, tunnel
     from cardnight.server.app import make_app
     from cardnight.server.backend import open_backend
-    from cardnight.server.gc_tuning import tune_interpreter
     from cardnight.server.logs import start_logging
     from cardnight.server.metrics import Metrics
     from cardnight.server.settings import Settings
-    from cardnight.server.startup import listen, server_for
+    from cardnight.server.startup import listen, run_alone
     from cardnight.table.clock import Timing
 
     if share:
@@ -167,8 +166,7 @@ def serve(
             backend.workers.searches.warmer.warm_all()
             # A text-mode browser would not return until it is closed.
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
-        tune_interpreter()
-        server_for(app).run([listener])
+        run_alone(app, listener, lambda: backend.rooms.tables_in_memory)
     log.info("Stopped serving")
     click.echo("Stopped.")
 

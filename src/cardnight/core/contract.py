@@ -89,7 +89,7 @@ class View(Struct, frozen=True, kw_only=True):
 
 def in_notation(view: View) -> View:
     """`view` as it travels, with its legal moves as text."""
-    return structs.replace(view, legal=[str(move) for move in view.legal])
+    return structs.replace(view, legal=list(map(str, view.legal)))
 
 
 class Estimate(Struct, frozen=True):

@@ -1,6 +1,5 @@
 """`Game`: a position, with the moves that led to it."""
 
-import copy
 import operator
 from collections.abc import Mapping
 from typing import Any, Generic, Self
@@ -101,7 +100,7 @@ class Game(Generic[ViewT]):
 
     def copy(self) -> Self:
         """An independent game at the same position, with the same cards to come."""
-        return copy.copy(self)
+        return self.__copy__()
 
     def __copy__(self) -> Self:
         twin = object.__new__(type(self))

@@ -1,10 +1,12 @@
 """Turns messages into JSON, and back."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Any, Self, TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
+from msgspec.structs import astuple, replace
 
 from cardnight.core.errors import BadArgument
 from cardnight.core.text import printable
@@ -15,6 +17,9 @@ from cardnight.protocol.limits import NESTING
 LONGEST_CAUSE = 200
 
 T = TypeVar("T")
+S = TypeVar("S", bound=Struct)
+
+_SMALL = {bool, int, str}
 
 _ENCODER = msgspec.json.Encoder(enc_hook=str)  # cards and spaces are kinds of str
 
@@ -46,6 +51,20 @@ def encode(message: object) -> str:
     return _ENCODER.encode(message).decode()
 
 
+def with_common_parts_encoded(structs: Sequence[S]) -> Sequence[S]:
+    """For structs of one type that are about to be sent: what all have alike is encoded once."""
+    if len(structs) < 2:
+        return structs
+    common, count = {}, len(structs)
+    for name, column in zip(
+        structs[0].__struct_fields__, zip(*map(astuple, structs), strict=True), strict=True
+    ):
+        value = column[0]
+        if value and type(value) not in _SMALL and column.count(value) == count:
+            common[name] = Raw(_ENCODER.encode(value))
+    return [replace(each, **common) for each in structs]
+
+
 def read_body(body: bytes, shape: type[T]) -> T:
     text = body.removeprefix(b"\xef\xbb\xbf").strip() or b"{}"
     read: T = _read(text, shape, "table.refusal.bad_request")
@@ -71,6 +90,11 @@ def _decoder_of(shape: Any) -> msgspec.json.Decoder[Any]:
 
 
 def _read(text: str | bytes, shape: Any, refusal: str) -> Any:
+    if isinstance(text, str) and text.count("{") + text.count("[") <= NESTING:
+        try:
+            return _decoder_of(shape).decode(text)
+        except ValueError:
+            pass  # below, a fault in the JSON is named before one in its shape
     try:
         _require_shallow(msgspec.json.decode(text), NESTING)
         return _decoder_of(shape).decode(text)

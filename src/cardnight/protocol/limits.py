@@ -63,14 +63,15 @@ WRONG_CODES = Rate(200, 0.1)
 PLAYERS = Rate(300, 0.5)  # new ones
 SIGN_INS = Rate(60, 0.05)  # by link or phrase, right or wrong
 PLAYER_CHANGES = Rate(1000, 5)  # each is a write
-REQUESTS = Rate(3000, 200)  # and new sockets
-COSTLY_REQUESTS = Rate(300, 2)
+REQUESTS = Rate(6000, 200)  # and new sockets
+COSTLY_REQUESTS = Rate(2000, 5)  # a look back at one game is five of them
+QR_CODES = Rate(1000, 5)
 SOCKETS = 1000
 ADDRESSES = 20_000  # that each counter remembers
 
 # The whole server
 OPEN_TABLES = 200  # listed at once
 SITE_QUERIES = 2000  # queued, about players, results and pairing
-BACKGROUND_JOBS = 64  # queued: replays, rounds, and records to write or to play on from
-REVIEWS = 4  # under way at once, taking turns on one thread
+BACKGROUND_JOBS = 512  # queued: replays, rounds, QR codes, and records to read or write
+REVIEWS = 256  # different records in the queue
 SEARCHES_A_THREAD = 24  # queued; beyond that a bot plays by its policy, with no search

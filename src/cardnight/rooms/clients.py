@@ -14,7 +14,7 @@ from cardnight.table.messages import (
     info_source,
     personalise,
     table_info,
-    view_update,
+    view_updates,
 )
 from cardnight.table.realtime.round_trips import Peer
 from cardnight.table.session import TableSession
@@ -99,7 +99,7 @@ class Clients:
         clock, number, seq = session.clock, deal.origin.number, deal.seq
         opens_in, turn_ends_at = (clock.opens_at - now, clock.turn_ends_at) if clock else (0, None)
         paused, sealed = clock is not None and clock.paused, table.is_sealed
-        frames: dict[tuple[Viewpoint, float], Frame] = {}
+        owed: dict[tuple[Viewpoint, float], list[Client]] = {}
         for client in self._clients:
             seat, narrated = table.seat_of(client.key), client.peer.wants_narration
             if sealed and seat is None:
@@ -111,6 +111,9 @@ class Clients:
             if viewpoint != client.view_sent:
                 client.view_sent = viewpoint
                 wanted = viewpoint, opens_in if countdown is None else countdown
-                if wanted not in frames:
-                    frames[wanted] = Frame.of(view_update(deal, *wanted, now))
-                client.link.send(frames[wanted])
+                owed.setdefault(wanted, []).append(client)
+        if owed:
+            updates = view_updates(deal, list(owed), now)
+            for clients, frame in zip(owed.values(), map(Frame.of, updates), strict=True):
+                for client in clients:
+                    client.link.send(frame)

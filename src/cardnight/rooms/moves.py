@@ -73,10 +73,10 @@ class Moves:
             await live.commit(after)
             if lockout:
                 live.clients.broadcast(Lockout(seat, round(lockout * 1000)))
-            if refusal:
-                raise refusal
         except Exception as error:
             return self._refuse(pending, error, was_held)
+        if refusal:  # not raised: the referee keeps it, and a traceback would tie it to the room
+            return self._refuse(pending, refusal, was_held)
 
         # 5. The mover is answered.
         if was_held:

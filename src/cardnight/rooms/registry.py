@@ -3,6 +3,7 @@
 import asyncio
 import re
 import time
+from itertools import islice
 from typing import Protocol
 
 from msgspec.structs import replace
@@ -16,6 +17,8 @@ from cardnight.table.deal import Deal
 from cardnight.table.errors import NoSuchTable, NotNow, Unavailable
 from cardnight.table.table import Table
 from cardnight.table.tokens import could_be_code, new_code, read_code
+
+EVICTED_AT_ONCE = 25  # since freeing many would stop the other tables
 
 _COUNT = re.compile("[0-9]{1,9}")
 
@@ -138,17 +141,19 @@ class RoomRegistry:
         self._rooms[code] = Room(table, self._store, self.timing, self._searches)
 
     async def _sweep(self) -> None:
+        has_more = False
         while True:
-            await asyncio.sleep(self.timing.idle_after / 4)
-            await self._evict_idle_rooms()
+            await asyncio.sleep(0.001 if has_more else self.timing.idle_after / 4)
+            has_more = len(await self._evict_idle_rooms()) == EVICTED_AT_ONCE
 
     async def _evict_idle_rooms(self) -> list[str]:
         long_ago = time.perf_counter() - self.timing.idle_after
-        codes = [
+        idle = (
             code
             for code, room in self._rooms.items()
             if room.is_idle_since(long_ago) and not self._is_wanted(code)
-        ]
+        )
+        codes = list(islice(idle, EVICTED_AT_ONCE))
         for code in codes:
             self._rooms.pop(code).stop()
         return codes

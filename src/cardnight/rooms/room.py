@@ -55,6 +55,7 @@ class Room:
         self._pinger = Pinger(self._live)
         self._jobs = JobQueue(_report)
         self._timer: asyncio.TimerHandle | None = None
+        self._timer_due = 0.0
         self._last_job_at = time.perf_counter()
         self._stopped = False
 
@@ -186,16 +187,23 @@ class Room:
         if self._stopped:
             return
         live.session.update(live.table, now)
-        if self._timer:
-            self._timer.cancel()
-        if (due := live.session.next_at(now)) is not None:
-            loop = asyncio.get_running_loop()
-            self._timer = loop.call_later(max(due - now, 0.001), self._on_timer)
+        self._set_timer(live.session.next_at(now), now)
         live.clients.send_updates(live.table, live.session, now)
         self._pinger.update()
         self._bots.update()
 
+    def _set_timer(self, due: float | None, now: float) -> None:
+        if self._timer and due is not None and abs(due - self._timer_due) < 1e-6:
+            return
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+        if due is not None:
+            loop, self._timer_due = asyncio.get_running_loop(), due
+            self._timer = loop.call_later(max(due - now, 0.001), self._on_timer)
+
     def _on_timer(self) -> None:
+        self._timer = None
         # Timed here, so that every move that arrived earlier is ahead of this job in the queue.
         self._enqueue(partial(run_due, self._live, self._moves, self._bots, time.perf_counter()))
 

@@ -1,6 +1,5 @@
 """Where this server can be reached, and the address to give to friends."""
 
-import io
 import ipaddress
 import re
 import socket
@@ -10,7 +9,6 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import ifaddr
-import segno
 
 from cardnight.protocol.requests import Invite
 
@@ -46,12 +44,6 @@ class Addresses:
         if self.on_network:
             return Invite(f"{self.on_network}{urlsplit(asked_at).path}{path}", reachable=True)
         return Invite(f"{asked_at}{path}", reachable=False)
-
-
-def qr_svg(url: str) -> str:
-    image = io.BytesIO()
-    segno.make_qr(url, error="m").save(image, kind="svg", border=2, light="white", omitsize=True)
-    return image.getvalue().decode()
 
 
 def _is_local(url: str) -> bool:

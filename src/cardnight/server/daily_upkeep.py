@@ -51,11 +51,11 @@ class DailyUpkeep:
         return not searches(STRONGEST, GAMES[game]) or self._workers.searches.prepare(game)
 
     async def _par_for(self, contest: Contest) -> Score | None:
-        """On the reviews' thread, so that no bot at a table waits for it."""
+        """On the thread of analysis, so that no bot at a table waits for it."""
         steps, par = par_in_steps(contest), None
         try:
             while par is None:
-                par = await self._workers.reviews.run(partial(next, steps))
+                par = await self._workers.analysis.run(partial(next, steps))
         except Exception:
             log.exception("Par for %s on %s failed", contest.config.game, contest.event)
         return par

@@ -1,6 +1,7 @@
 """Each connection is an open file, of which a process may at first have as few as 256."""
 
 import logging
+import os
 import sys
 from contextlib import suppress
 from functools import cache
@@ -8,6 +9,7 @@ from functools import cache
 # macOS calls its hard limit endless, yet refuses more than one of the later two.
 WANTED = (1_048_576, 24_576, 10_240)
 SPARE = 16
+RESERVED = 16_384
 
 log = logging.getLogger(__name__)
 
@@ -15,9 +17,12 @@ if sys.platform == "win32":  # it has no such limit
 
     def raise_limit() -> None: ...
 
+    def reserve_descriptors(open_one: int) -> None: ...
+
     def warn_if_near_limit(descriptor: int) -> None: ...
 
 else:
+    import fcntl
     import resource
 
     def raise_limit() -> None:
@@ -27,6 +32,12 @@ else:
             with suppress(ValueError, OSError):
                 return resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))
         return None
+
+    def reserve_descriptors(open_one: int) -> None:
+        """Linux stops a process for tens of milliseconds each time that it doubles their table."""
+        limit, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(OSError):
+            os.close(fcntl.fcntl(open_one, fcntl.F_DUPFD, min(limit, RESERVED) - 1))
 
     def warn_if_near_limit(descriptor: int) -> None:
         """A new descriptor is the lowest free one. Past the limit, uvloop hangs up unheard."""

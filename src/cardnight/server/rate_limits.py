@@ -96,6 +96,7 @@ class RateLimits:
         self.wrong_codes = limit(limits.WRONG_CODES, "limits.refusal.too_many_wrong_codes")
         self.requests = limit(limits.REQUESTS, "limits.refusal.too_many_requests")
         self.costly = limit(limits.COSTLY_REQUESTS, "limits.refusal.too_many_requests")
+        self.qr_codes = limit(limits.QR_CODES, "limits.refusal.too_many_requests")
         self.found: LruDict[tuple[str, str], None] = LruDict(lambda: None)  # addresses and codes
         self._sockets: Counter[str] = Counter()
         self._enforced = enforced

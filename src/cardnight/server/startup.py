@@ -3,6 +3,7 @@
 import errno
 import os
 import socket
+from collections.abc import Callable
 
 import uvicorn
 from starlette.types import ASGIApp
@@ -10,6 +11,8 @@ from starlette.types import ASGIApp
 from cardnight.core.errors import BadArgument
 from cardnight.core.phrases import quoted
 from cardnight.protocol.limits import FRAME_BYTES
+from cardnight.server.gc_tuning import tune_interpreter
+from cardnight.server.open_files import reserve_descriptors
 from cardnight.server.transport.protocols import LimitedHttp, LimitedSocket
 
 DEFAULT_PORT = 8013
@@ -61,3 +64,11 @@ def server_for(app: ASGIApp) -> uvicorn.Server:
         timeout_graceful_shutdown=SECONDS_TO_STOP,
     )
     return uvicorn.Server(config)
+
+
+def run_alone(app: ASGIApp, listener: socket.socket, tables: Callable[[], int]) -> None:
+    """In a process that does nothing else. `tables` counts those in memory."""
+    server = server_for(app)
+    reserve_descriptors(listener.fileno())
+    tune_interpreter(lambda: tables() + len(server.server_state.connections))
+    server.run([listener])

@@ -2,13 +2,13 @@
 
 import asyncio
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from typing import TypeVar
 
 from cardnight.protocol import limits
 from cardnight.server.kernel_warmer import KernelWarmer
+from cardnight.server.review_queue import ReviewQueue
 from cardnight.table.errors import Busy
 
 T = TypeVar("T")
@@ -55,29 +55,22 @@ class SearchPool:
 class BoundedWorker:
     """One thread: its work holds the GIL, so a second would only take more from the tables."""
 
-    def __init__(self, name: str, capacity: int, refusal: str) -> None:
+    def __init__(self, name: str) -> None:
         self.queued = 0
         self._pool = ThreadPoolExecutor(1, thread_name_prefix=name)
-        self._capacity = capacity
-        self._refusal = refusal
-
-    @contextmanager
-    def place(self) -> Iterator[None]:
-        """A place in the queue, to be held while using `run`."""
-        if self.queued >= self._capacity:
-            raise Busy(self._refusal, seconds=5)
-        self.queued += 1
-        try:
-            yield
-        finally:
-            self.queued -= 1
 
     async def run(self, job: Callable[[], T]) -> T:
+        """For the server's own work, which is never refused."""
         return await asyncio.get_running_loop().run_in_executor(self._pool, job)
 
     async def queue(self, job: Callable[[], T]) -> T:
-        with self.place():
+        if self.queued >= limits.BACKGROUND_JOBS:
+            raise Busy("limits.refusal.server_busy", seconds=5)
+        self.queued += 1
+        try:
             return await self.run(job)
+        finally:
+            self.queued -= 1
 
     def close(self) -> None:
         self._pool.shutdown(cancel_futures=True)
@@ -86,12 +79,10 @@ class BoundedWorker:
 class Workers:
     def __init__(self, effort: float = 1.0) -> None:
         self.searches = SearchPool(effort)
-        # Reviews take turns, a move at a time, and one that nobody advances costs nothing more.
-        self.reviews = BoundedWorker("review", limits.REVIEWS, "review.refusal.too_many_reviews")
-        self.background = BoundedWorker(
-            "background", limits.BACKGROUND_JOBS, "limits.refusal.server_busy"
-        )
+        self.analysis = BoundedWorker("analysis")  # its long jobs take turns, a move at a time
+        self.background = BoundedWorker("background")
+        self.reviews = ReviewQueue(self.analysis.run, self.searches.warmer)
 
     def close(self) -> None:
-        for worker in self.reviews, self.background, self.searches:
+        for worker in self.reviews, self.analysis, self.background, self.searches:
             worker.close()

@@ -58,6 +58,10 @@ class Change(NamedTuple):
     seats: tuple[SeatResult, ...] = ()  # of that result
     owner: str | None = None  # the node that makes it
 
+    @property
+    def is_only_moves(self) -> bool:
+        return not (self.party or self.deal or self.races or self.result)
+
 
 class Rows(NamedTuple):
     """A table's party, with two deals in a row and all that was played in them, oldest first."""

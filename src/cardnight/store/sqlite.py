@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from cardnight.store.database import Run, insert, insert_result, read_rows
+from cardnight.store.database import ROWS_AT_ONCE, Run, insert, insert_result, read_rows
 from cardnight.store.rows import Change, Rows
 from cardnight.store.schema import AWAITS_SCORE, PARTS_OF_A_TABLE
 from cardnight.store.sqlite_file import open_beside, open_database, open_reader
@@ -41,13 +41,15 @@ class SqliteDatabase:
             return read_rows(run.execute, code, last_deal)
 
     def write(self, changes: list[Change]) -> list[bool]:
+        moves = [(each.code, *move) for each in changes for move in each.moves]
+        if len(moves) <= ROWS_AT_ONCE and all(each.is_only_moves for each in changes):
+            # One statement is a transaction by itself, and saves waiting twice more for the GIL.
+            with self._writing, _failures_named():
+                insert(self._connection.execute, "moves", moves)
+            return [True] * len(changes)
         with self._transaction() as run:
             made = [_write_head(run, change) for change in changes]
-            insert(
-                run.execute,
-                "moves",
-                [(each.code, *move) for each in changes for move in each.moves],
-            )
+            insert(run.execute, "moves", moves)
             insert(
                 run.execute,
                 "races",
@@ -100,10 +102,15 @@ def transaction_beside(folder: Path, writes: bool) -> Iterator[Run]:
 def _transaction_on(
     connection: sqlite3.Connection, begin: str = "BEGIN"
 ) -> Iterator[sqlite3.Connection]:
+    with _failures_named(), connection:
+        connection.execute(begin)
+        yield connection
+
+
+@contextmanager
+def _failures_named() -> Iterator[None]:
     try:
-        with connection:
-            connection.execute(begin)
-            yield connection
+        yield
     except sqlite3.Error as error:
         if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
             raise Unavailable("store.refusal.disk_full") from None

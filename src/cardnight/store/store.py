@@ -54,7 +54,8 @@ class Store:
         return await self._write(change_between(None, table))
 
     async def save(self, before: Table, after: Table, owner: str | None = None) -> None:
-        if not await self._write(change_between(before, after)._replace(owner=owner)):
+        change = change_between(before, after)
+        if not await self._write(change._replace(owner=owner) if owner else change):
             raise Unavailable("store.refusal.interrupted")
 
     async def touch(self, codes: list[str]) -> None:

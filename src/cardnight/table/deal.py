@@ -24,7 +24,7 @@ TAKE_BACK = "take back"  # in the log, in place of a move
 _CARD = re.compile(CARD_PATTERN)
 
 
-class Origin(Struct, frozen=True, kw_only=True):
+class Origin(Struct, frozen=True, kw_only=True, dict=True):
     """All that a deal follows from."""
 
     number: int  # from 1
@@ -41,8 +41,12 @@ class Origin(Struct, frozen=True, kw_only=True):
     def proof(self) -> Proof:
         return Proof.of(self.secret, self.contributions)
 
+    @cached_property
+    def commitment(self) -> str:
+        return commitment_to(self.secret)
 
-class LoggedMove(Struct, frozen=True):
+
+class LoggedMove(Struct, frozen=True, gc=False):
     seat: int
     move: str
     id: str | None  # of the message that asked for it, as JSON
@@ -73,10 +77,6 @@ class Deal(Struct, frozen=True, dict=True):
     @property
     def seq(self) -> int:
         return self.origin.first_seq + len(self.log)
-
-    @property
-    def commitment(self) -> str:
-        return commitment_to(self.origin.secret)
 
     def try_move(self, seat: int, move: Move | str) -> Game[Any]:
         """The game after `move`. Raises `MoveError`."""

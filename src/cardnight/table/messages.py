@@ -1,13 +1,14 @@
 """What a table tells those at it: how it stands, each seat's view, and everyone's connection."""
 
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
-from msgspec import UNSET
+from msgspec import UNSET, Struct
 from msgspec.structs import asdict, replace
 
 from cardnight.core.contract import in_notation
 from cardnight.core.phrases import Phrase
 from cardnight.core.proof import commitment_to
+from cardnight.protocol.codec import with_common_parts_encoded
 from cardnight.protocol.from_server import (
     ClaimInfo,
     Connections,
@@ -30,7 +31,7 @@ NOTICEABLE_MILLISECONDS = 10
 NOTICEABLE_SHARE = 0.2
 
 
-class InfoSource(NamedTuple):
+class InfoSource(Struct, frozen=True):
     """All that a `table` message is made from. Most moves leave it equal, and so cost none."""
 
     table: Table  # without its deal
@@ -168,7 +169,7 @@ def _departed(table: Table) -> tuple[Departed, ...]:
     )
 
 
-class Viewpoint(NamedTuple):
+class Viewpoint(Struct, frozen=True, gc=False):
     """What a `view` message is made from. Another is sent whenever a client's has changed."""
 
     deal: int
@@ -181,26 +182,34 @@ class Viewpoint(NamedTuple):
     sealed: bool = False
 
 
-def view_update(deal: Deal, viewpoint: Viewpoint, starts_in: float, now: float) -> ViewUpdate:
-    view, turn_ends_at = deal.game.view(viewpoint.seat), viewpoint.turn_ends_at
-    narrate = deal.origin.config.kind.narrator.narrate
-    return ViewUpdate(
-        seq=viewpoint.seq,
-        deal=viewpoint.deal,
-        view=in_notation(replace(view, legal=()) if viewpoint.counting_down else view),
-        result=deal.game.result,
-        commitment=deal.commitment,
-        ending=deal.ending if deal.game.result and not viewpoint.sealed else None,
-        took_back=bool(deal.log) and deal.log[-1].move == TAKE_BACK,
-        starts_in=max(_milliseconds(starts_in), int(viewpoint.counting_down)),
-        turn_ends_in=None if turn_ends_at is None else _milliseconds(turn_ends_at - now),
-        paused=viewpoint.paused,
-        narration=narrate(view, deal.game.result) if viewpoint.narrated else UNSET,
-    )
+def view_updates(
+    deal: Deal, wanted: Sequence[tuple[Viewpoint, float]], now: float
+) -> Iterator[ViewUpdate]:
+    """One for each viewpoint, which comes with the seconds until its opening is over."""
+    game, narrate = deal.game, deal.origin.config.kind.narrator.narrate
+    result, commitment = game.result, deal.origin.commitment
+    took_back = bool(deal.log) and deal.log[-1].move == TAKE_BACK
+    views = [game.view(viewpoint.seat) for viewpoint, _ in wanted]
+    encoded = with_common_parts_encoded(list(map(in_notation, views)))
+    for (viewpoint, starts_in), view, sent in zip(wanted, views, encoded, strict=True):
+        turn_ends_at = viewpoint.turn_ends_at
+        yield ViewUpdate(
+            seq=viewpoint.seq,
+            deal=viewpoint.deal,
+            view=replace(sent, legal=()) if viewpoint.counting_down else sent,
+            result=result,
+            commitment=commitment,
+            ending=deal.ending if result and not viewpoint.sealed else None,
+            took_back=took_back,
+            starts_in=_milliseconds(max(starts_in, 0.001 * viewpoint.counting_down)),
+            turn_ends_in=None if turn_ends_at is None else _milliseconds(turn_ends_at - now),
+            paused=viewpoint.paused,
+            narration=narrate(view, result) if viewpoint.narrated else UNSET,
+        )
 
 
 def _milliseconds(seconds: float) -> int:
-    return max(0, round(seconds * 1000))
+    return round(seconds * 1000) if seconds > 0 else 0
 
 
 def connections(table: Table, session: TableSession) -> Connections:

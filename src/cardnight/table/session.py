@@ -101,7 +101,7 @@ class TableSession:
         clock = self.clock.next_at if self.clock else None
         gathered = self.gather_until if (self.gather_until or 0) > now else None
         times = (absence, clock, self.holds.next_at(now), self.deal_at, self.unseat_at, gathered)
-        return min((time for time in times if time is not None), default=None)
+        return min([time for time in times if time is not None], default=None)
 
     def all_are_ready(self, table: Table) -> bool:
         """Somebody present has asked for a rematch, and nobody present is still to ask."""
@@ -224,7 +224,7 @@ class TableSession:
         if table.deal is None or table.phase != "playing" or not is_watched:
             self.clock = None
             return
-        paused = any(_may_pause(table, peer) for peer in self.pausing)
+        paused = bool(self.pausing) and any(_may_pause(table, peer) for peer in self.pausing)
         paused = paused or table.is_halted or self._is_gathering(table, now)
         if self.clock is None:
             self.referee = Referee(self.timing.lockout)
@@ -237,7 +237,7 @@ class TableSession:
         settings = table.party.settings
         # With only spectators left, nobody is kept waiting, so no one's cards are played for them.
         if self.presence.attended:
-            bots = table.bots | dict.fromkeys(self.minded, STAND_IN)
+            bots = {**table.bots, **dict.fromkeys(self.minded, STAND_IN)}
             self.clock.update(table.deal, bots, now, settings.turn_clock, settings.reaction)
         else:
             self.clock.update(table.deal, table.bots, now, reaction=settings.reaction)
@@ -273,7 +273,7 @@ class Presence:
             for key in (*people, host_token)
             if key not in self.sockets
         }
-        self.attended = runs_on or any(key in self.sockets for key in people)
+        self.attended = runs_on or not self.sockets.keys().isdisjoint(people)
         self._as_of = now
 
     def away_for(self, key: Key, now: float) -> float:
@@ -286,5 +286,6 @@ class Presence:
         """When somebody will next have been away for one of `limits`."""
         if not self.attended:
             return None
-        waits = (limit - away for away in self._away_for.values() for limit in limits)
-        return min((self._as_of + wait for wait in waits if wait > 0), default=None)
+        aways = self._away_for.values()
+        waits = [limit - away for away in aways for limit in limits if limit > away]
+        return self._as_of + min(waits) if waits else None

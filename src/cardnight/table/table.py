@@ -1,5 +1,7 @@
 """A table: who sits where, and what they play. Every change gives a new one."""
 
+from collections.abc import Mapping
+from functools import cached_property
 from typing import Any, Self
 
 from msgspec import Struct, field
@@ -48,7 +50,7 @@ class Fixture(Struct, frozen=True, kw_only=True, omit_defaults=True):
     ended: bool = False  # before its match did
 
 
-class Party(Struct, frozen=True, kw_only=True):
+class Party(Struct, frozen=True, kw_only=True, dict=True):
     """The part of a table that lasts from deal to deal."""
 
     config: GameConfig = field(name="terms")
@@ -64,6 +66,15 @@ class Party(Struct, frozen=True, kw_only=True):
     rated: bool = False  # the server arranged it: it has no host, and one deal
     leavers: tuple[Leaver, ...] = ()  # during that deal
     fixture: Fixture | None = None
+
+    @cached_property
+    def people(self) -> Mapping[int, Key]:
+        return {seat: each.key for seat, each in enumerate(self.seats) if each and each.key}
+
+    @cached_property
+    def bots(self) -> Mapping[int, str]:
+        """The level of each seat that belongs to a bot."""
+        return {seat: each.bot for seat, each in enumerate(self.seats) if each and each.bot}
 
 
 class Table(Struct, frozen=True):
@@ -117,13 +128,12 @@ class Table(Struct, frozen=True):
         return self.party.fixture.shuffles if self.party.fixture else ()
 
     @property
-    def people(self) -> dict[int, Key]:
-        return {seat: each.key for seat, each in enumerate(self.party.seats) if each and each.key}
+    def people(self) -> Mapping[int, Key]:
+        return self.party.people
 
     @property
-    def bots(self) -> dict[int, str]:
-        """The level of each seat that belongs to a bot."""
-        return {seat: each.bot for seat, each in enumerate(self.party.seats) if each and each.bot}
+    def bots(self) -> Mapping[int, str]:
+        return self.party.bots
 
     @property
     def lineup(self) -> tuple[Identity | None, ...]:
@@ -142,10 +152,9 @@ class Table(Struct, frozen=True):
         )
 
     def seat_of(self, key: Key | None) -> int | None:
-        if key is not None:
-            for seat, player in enumerate(self.party.seats):
-                if player and player.key == key:
-                    return seat
+        for seat, sitting in self.party.people.items():
+            if sitting == key:
+                return seat
         return None
 
     def require_seat(self, key: Key | None) -> int:

@@ -3,6 +3,7 @@
 A page that breaks the content security policy logs an error, and any error fails the test.
 """
 
+import itertools
 import re
 import threading
 from contextlib import contextmanager
@@ -14,7 +15,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cardnight.games import GAMES
-from cardnight.server.routes import reviews as review_routes
+from cardnight.server import review_queue
 from tests.browser.chromium import launch
 from tests.browser.gatherings import expect_seq, play
 from tests.browser.lobbies import dealt, play_with_friends, press, sit_down
@@ -119,18 +120,22 @@ def test_every_page_keeps_to_the_policy_and_the_prefix(site, page_at):
         assert [link for link in links if not link.startswith(f"{site.url}/")] == []
 
 
+_UNSEEN = itertools.count(1)  # since a server keeps the reviews that it has made
+
+
 def test_a_review_streams(site, page_at, monkeypatch):
-    review, seen = review_routes.review_in_steps, threading.Event()
+    review, seen = review_queue.review_in_steps, threading.Event()
 
     def held_half_way(record):
         yield 1
         assert seen.wait(PATIENCE)
         yield from review(record)
 
-    monkeypatch.setattr(review_routes, "review_in_steps", held_half_way)
+    monkeypatch.setattr(review_queue, "review_in_steps", held_half_way)
     page = page_at(site)
     page.goto("review")
-    choose(page, recorded("speed", SETUP, MOVES, times=[1500, 5000, 5100]).to_toml())
+    unseen = recorded("speed", SETUP, MOVES, times=[1500, 5000, 5100 + next(_UNSEEN)])
+    choose(page, unseen.to_toml())
     page.wait_for_function("() => document.querySelector('progress')?.value > 0")
     seen.set()
     expect(page.locator("progress")).to_have_count(0)

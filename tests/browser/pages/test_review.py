@@ -14,6 +14,7 @@ from tests.browser.watching import PHONE
 from tests.records.made import proved
 from tests.review.records import LAST_CARD, recorded
 from tests.review.test_pace import MOVES, SETUP
+from tests.server.reviews import endless_reviews, stream, unseen
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -125,3 +126,15 @@ def test_a_record_cut_short_is_explained_in_vietnamese(new_page):
     file = {"name": "game.toml", "mimeType": "text/plain", "buffer": b'moves = [\n"0: 3S",\n'}
     page.locator("input[type=file]").set_input_files(file)
     expect(page.get_by_role("alert")).to_contain_text("tệp đã bị cắt cụt")
+
+
+def test_a_review_that_waits_shows_its_place(page, server, monkeypatch):
+    with endless_reviews(server, monkeypatch) as gate:
+        with stream(server), stream(server) as second:
+            assert next(second)["ahead"] == 1
+            page.goto("review")
+            choose(page, unseen())
+            expect(page.get_by_text("Waiting: 2 reviews are ahead of yours.")).to_be_visible()
+        gate.set()
+        expect(page.get_by_text("Looking at move")).to_be_visible()
+        page.goto("rules")

@@ -44,7 +44,7 @@ def view(state: ThirteenState, seat: int | None) -> ThirteenView:
         pile=state.pile.cards if state.pile else (),
         pile_name=name_of(state.pile) if state.pile else None,
         cards_left=tuple(map(len, state.hands)),
-        plays=tuple(each for each in state.turns if each.cards),
+        plays=tuple([each for each in state.turns if each.cards]),
         passed=state.passed,
         history=(*state.cleared, state.turns) if state.turns else state.cleared,
         places=state.places,

@@ -3,7 +3,6 @@
 from typing import Annotated
 
 from msgspec import Meta, Struct
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -12,11 +11,12 @@ from cardnight.core.errors import BadArgument
 from cardnight.players.profile import Profile
 from cardnight.players.recovery import new_phrase, phrase_key
 from cardnight.protocol.limits import LINK_SECONDS
-from cardnight.server.addresses import Addresses, qr_svg
+from cardnight.server.addresses import Addresses
 from cardnight.server.backend import backend_of
 from cardnight.server.identity import asker_of, kind_of_device, require_player, with_cookie
-from cardnight.server.rate_limits import address_of, count_costly_request, rate_limits_of
+from cardnight.server.rate_limits import address_of, rate_limits_of
 from cardnight.server.routes.http import answer, body_of
+from cardnight.server.routes.qr_codes import qr_svg
 from cardnight.store.database import Run
 from cardnight.store.site import devices
 from cardnight.store.site.players import move_casual_seats
@@ -47,11 +47,10 @@ async def sign_out(request: Request) -> Response:
 
 async def make_link(request: Request) -> Response:
     asker, secret = await require_player(request), new_token()
-    count_costly_request(request)
-    await backend_of(request).site.write(devices.keep_sign_in_key, asker.id, "link", key_of(secret))
     addresses: Addresses = request.app.state.addresses
     link = addresses.link(str(request.base_url), f"me/sign-in#link={secret}")
-    qr = await run_in_threadpool(qr_svg, link.url)
+    qr = await qr_svg(request, link.url, is_secret=True)
+    await backend_of(request).site.write(devices.keep_sign_in_key, asker.id, "link", key_of(secret))
     made = {"url": link.url, "reachable": link.reachable, "seconds": LINK_SECONDS, "qr": qr}
     return answer(made, 201)
 

@@ -73,7 +73,7 @@ async def judge_retry(request: Request) -> Response:
     if not warmer.is_ready(mistake.game):
         has_failed = warmer.has_failed(mistake.game)
         raise Unavailable("review.refusal.no_search" if has_failed else "puzzles.refusal.not_ready")
-    feedback = await backend.workers.reviews.queue(lambda: SecondTry(mistake).try_move(tried.move))
+    feedback = await backend.workers.analysis.queue(lambda: SecondTry(mistake).try_move(tried.move))
     solved = feedback.outcome == "right"
     if tried.counts and feedback.outcome != "illegal":
         query = mistakes.put_right if solved else mistakes.put_last

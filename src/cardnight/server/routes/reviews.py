@@ -1,38 +1,31 @@
 """Reviews of records. Nothing is stored, but for the mistakes in a player's own game."""
 
-import asyncio
-import logging
 import re
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from functools import partial
 
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import StreamingResponse
 from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
 from cardnight.core.errors import Refusal
-from cardnight.core.phrases import phrase
-from cardnight.games import GAMES
+from cardnight.core.phrases import Phrase
 from cardnight.protocol.codec import encode
 from cardnight.protocol.limits import REVIEW_MOVES
 from cardnight.records.record import Record
-from cardnight.review import review_in_steps
 from cardnight.review.findings import Review
 from cardnight.review.second_try import mistakes_in
 from cardnight.server.backend import backend_of
 from cardnight.server.identity import asker_of
 from cardnight.server.rate_limits import count_costly_request
+from cardnight.server.review_queue import ReviewJob
 from cardnight.server.routes.http import TooLarge, record_bytes
-from cardnight.server.workers import Workers
 from cardnight.store.site import mistakes
 from cardnight.table.tokens import could_be_code, read_code
 
-SECONDS_BETWEEN_LOOKS = 0.25  # at a kernel that is compiling
-
-log = logging.getLogger(__name__)
+SECONDS_BETWEEN_EVENTS = 2.0  # at most, so that no proxy gives up on a long wait
 
 
 class OpenReview:
@@ -43,11 +36,11 @@ class OpenReview:
         workers = backend_of(request).workers
         count_costly_request(request)
         body = await record_bytes(request)
-        with workers.reviews.place():
-            record, text = await run_in_threadpool(_checked, body)
+        record, text = await workers.background.queue(partial(_checked, body))
+        with workers.reviews.follow(record, text) as job:
             # Neither gzip nor a proxy holds an event stream back.
             response = StreamingResponse(
-                _events(request, workers, record, text),
+                _events(request, job, text),
                 media_type=_type_of_stream(request),
                 headers={"X-Accel-Buffering": "no"},
             )
@@ -69,29 +62,21 @@ def _checked(body: bytes) -> tuple[Record, str]:
     return record, record.to_toml()
 
 
-async def _events(
-    request: Request, workers: Workers, record: Record, text: str
-) -> AsyncIterator[bytes]:
-    warmer, work = workers.searches.warmer, review_in_steps(record)
-    while not await request.is_disconnected():
-        if GAMES[record.game].real_time or warmer.is_ready(record.game):
-            try:
-                done = await workers.reviews.run(partial(next, work))
-            except Exception:  # the status has gone, so only an event can tell of it
-                log.exception("A review failed")
-                yield _event("refused", phrase=phrase("review.refusal.failed"))
-                return
-            if not isinstance(done, int):
-                kept = await _keep_mistakes(request, record, done)
-                yield _event("review", review=done, record=text, mistakes_kept=kept)
-                return
-            yield _event("progress", done=done, total=len(record.moves))
-        elif warmer.has_failed(record.game):
-            yield _event("refused", phrase=phrase("review.refusal.no_search"))
-            return
-        else:
+async def _events(request: Request, job: ReviewJob, text: str) -> AsyncIterator[bytes]:
+    while job.outcome is None:
+        if job.is_compiling:
             yield _event("compiling")
-            await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
+        else:
+            yield _event("progress", done=job.done, total=len(job.record.moves), ahead=job.ahead)
+        if job.outcome is None:
+            await job.wait_for_news(SECONDS_BETWEEN_EVENTS)
+        if await request.is_disconnected():
+            return
+    if isinstance(job.outcome, Phrase):  # the status has gone, so only an event can tell of it
+        yield _event("refused", phrase=job.outcome)
+    else:
+        kept = await _keep_mistakes(request, job.record, job.outcome)
+        yield _event("review", review=job.outcome, record=text, mistakes_kept=kept)
 
 
 async def _keep_mistakes(request: Request, record: Record, review: Review) -> int:
@@ -104,7 +89,7 @@ async def _keep_mistakes(request: Request, record: Record, review: Review) -> in
             return 0
         if (seat := await backend.site.read(mistakes.seat_of, asker.id, code, number)) is None:
             return 0
-        found = await backend.workers.reviews.run(lambda: list(mistakes_in(record, review, seat)))
+        found = await backend.workers.analysis.run(lambda: list(mistakes_in(record, review, seat)))
         return await backend.site.write(mistakes.keep, asker.id, found) if found else 0
     return 0
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import nullcontext, suppress
+from functools import partial
 
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -16,6 +17,7 @@ from cardnight.rooms.room import RoomHandle
 from cardnight.server.metrics import Metrics, SocketMeter
 from cardnight.server.rate_limits import address_of, count_request, rate_limits_of
 from cardnight.server.routes.table_lookup import find_room
+from cardnight.server.transport.protocols import protocol_of
 from cardnight.server.transport.socket_link import ReadThrottle, SocketLink
 from cardnight.table.errors import Busy, NoSuchTable, Unavailable
 from cardnight.table.realtime.round_trips import Peer
@@ -37,20 +39,18 @@ async def table_socket(socket: WebSocket) -> None:
 
 async def _serve(socket: WebSocket, meter: SocketMeter | None) -> None:
     rate_limits = rate_limits_of(socket)
-    link = SocketLink(socket, ReadThrottle(rate_limits.messages()), meter)
-    writer = asyncio.create_task(link.write())
-    try:
+    link = SocketLink(protocol_of(socket.scope), ReadThrottle(rate_limits.messages()), meter)
+    with suppress(WebSocketDisconnect):
         try:
             count_request(socket)
             with rate_limits.socket(address_of(socket)):
                 await _listen(socket, link)
         except Refusal as refusal:
             link.refuse(refusal, _CLOSE_CODES.get(type(refusal), NO_HELLO))
-        await asyncio.wait([writer], timeout=limits.UNREAD_SECONDS)
-    except WebSocketDisconnect:
-        pass
-    finally:
-        writer.cancel()
+        assert link.close_code is not None
+        with suppress(TimeoutError, RuntimeError):  # it does not read, or has gone
+            async with asyncio.timeout(limits.UNREAD_SECONDS):
+                await socket.close(link.close_code)
 
 
 async def _listen(socket: WebSocket, link: SocketLink) -> None:
@@ -62,14 +62,26 @@ async def _listen(socket: WebSocket, link: SocketLink) -> None:
     with suppress(TimeoutError):
         async with asyncio.timeout(None) as listening:
             link.on_close = lambda: listening.reschedule(0)
+            link.protocol.take_at_once = partial(_take_at_once, client, room, link)
             room.enter(client)
             try:
                 while True:
+                    frame = await _next_frame(socket)
                     await link.throttle.ready()
-                    _receive(await _next_frame(socket), client, room, link)
+                    _receive(frame, client, room, link)
             finally:
-                link.on_close = None
+                link.on_close = link.protocol.take_at_once = None
                 room.leave(client)
+
+
+def _take_at_once(client: Client, room: RoomHandle, link: SocketLink, frame: str | bytes) -> bool:
+    if link.close_code is not None or not link.throttle.is_ready:
+        return False
+    try:
+        _receive(frame, client, room, link)
+    except Busy as refusal:
+        link.refuse(refusal, TOO_MANY)
+    return True
 
 
 def _receive(frame: str | bytes, client: Client, room: RoomHandle, link: SocketLink) -> None:

@@ -3,7 +3,6 @@
 from contextlib import suppress
 from functools import partial
 
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -19,7 +18,7 @@ from cardnight.protocol.requests import (
     TableMade,
     TakeSeat,
 )
-from cardnight.server.addresses import Addresses, qr_svg
+from cardnight.server.addresses import Addresses
 from cardnight.server.backend import backend_of
 from cardnight.server.identity import asker_of
 from cardnight.server.rate_limits import (
@@ -29,6 +28,7 @@ from cardnight.server.rate_limits import (
     rate_limits_of,
 )
 from cardnight.server.routes.http import answer, bearer, body_of, new_table_body
+from cardnight.server.routes.qr_codes import qr_svg
 from cardnight.server.routes.table_lookup import find_room
 from cardnight.store.site.players import own_seat
 from cardnight.store.site.tournaments import is_released
@@ -93,8 +93,7 @@ async def invite(request: Request) -> Response:
 
 
 async def qr_code(request: Request) -> Response:
-    count_costly_request(request)
-    image = await run_in_threadpool(qr_svg, (await _invite(request)).url)
+    image = await qr_svg(request, (await _invite(request)).url)
     return Response(image, media_type="image/svg+xml")
 
 

@@ -12,11 +12,12 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from cardnight.protocol.requests import Invite, TableMade
-from cardnight.server.addresses import Addresses, qr_svg
+from cardnight.server.addresses import Addresses
 from cardnight.server.backend import backend_of
 from cardnight.server.identity import asker_of, count_player_request, require_player
 from cardnight.server.rate_limits import address_of, count_costly_request, rate_limits_of
 from cardnight.server.routes.http import answer, bearer, body_of, token_of
+from cardnight.server.routes.qr_codes import qr_svg
 from cardnight.server.routes.table_lookup import look_up
 from cardnight.server.tournament_reports import Reported, TournamentReports
 from cardnight.store.database import Run
@@ -113,9 +114,8 @@ async def invite(request: Request) -> Response:
 
 
 async def qr_code(request: Request) -> Response:
-    count_costly_request(request)
     url = _invite_to(request, (await _find(request)).tournament.code).url
-    return Response(await run_in_threadpool(qr_svg, url), media_type="image/svg+xml")
+    return Response(await qr_svg(request, url), media_type="image/svg+xml")
 
 
 async def season(request: Request) -> Response:

@@ -5,12 +5,16 @@ Uvicorn does not promise to keep these classes as they are, so pyproject.toml ca
 
 import asyncio
 import math
+from collections.abc import Callable
 from typing import Any
 
 import httptools
+from starlette.types import Scope
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import CloseCode
+from websockets.http11 import Request
+from websockets.protocol import State
 
 from cardnight.core.errors import Refusal
 from cardnight.protocol import limits
@@ -18,6 +22,8 @@ from cardnight.server.open_files import warn_if_near_limit
 from cardnight.server.routes.http import RefusalResponse
 
 PROGRESS = 16 * 1024  # bytes; a slow line that takes so many is given as long again
+SOON = 0.5  # seconds; a shorter wait is not worth a timer
+_PROTOCOL = "cardnight.protocol"  # among the extensions in a socket's scope
 _OF_A_HANDSHAKE = (
     b"connection",
     b"host",
@@ -150,21 +156,93 @@ class LimitedHttp(_Impatient, HttpToolsProtocol):
 
 
 class LimitedSocket(_Impatient, WebSocketsSansIOProtocol):
+    """A table reads and writes it directly, since ASGI wakes a task for each message each way."""
+
+    # It is offered each message that none is waiting ahead of. One that it declines is queued.
+    take_at_once: Callable[[str | bytes], bool] | None = None
+    _heard_at = 0.0
+    _held = b""
+
+    @property
+    def unsent_bytes(self) -> int:
+        """0 until the line is backed up."""
+        if self.writable.is_set() or self.transport.is_closing():
+            return 0
+        return self.transport.get_write_buffer_size()
+
+    def write_text(self, text: str, expect_more: bool = False) -> None:
+        """With `expect_more`, it shares a packet with whatever else this turn of the loop sends."""
+        self._held += _text_frame(text.encode())
+        if expect_more:
+            self.loop.call_soon(self.flush)
+        else:
+            self.flush()
+
+    def flush(self) -> None:
+        data, self._held = self._held, b""
+        if data and self.conn.state is State.OPEN and not self.transport.is_closing():
+            self.transport.write(data)
+
+    def send_keepalive_ping(self) -> None:
+        """Only a socket that has fallen silent needs one."""
+        due = self._heard_at + (self.ping_interval or 0)
+        if due > self.loop.time() + SOON:
+            # Rounded, so that many sockets' timers share one waking of the loop.
+            self.ping_timer = self.loop.call_at(round(due * 20) / 20, self.send_keepalive_ping)
+        else:
+            super().send_keepalive_ping()
+
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if not self.close_sent:
+            self.scope["extensions"][_PROTOCOL] = {"protocol": self}
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self.conn.parser.close()  # it refers to its owner, and would wait for the garbage collector
+
     def data_received(self, data: bytes) -> None:
+        self._heard_at = self.loop.time()
         super().data_received(data)
         # Neither the protocol's own pings nor a message's empty fragments reach the application.
-        unsent = 0 if self.transport.is_closing() else self.transport.get_write_buffer_size()
-        if unsent > limits.UNSENT_BYTES or len(self.frames) > limits.FRAME_BYTES:
+        if self.unsent_bytes > limits.UNSENT_BYTES or len(self.frames) > limits.FRAME_BYTES:
             self.transport.abort()
 
     def send_receive_event_to_app(self) -> None:
-        if self.curr_msg_data_type == "text" and not self.close_sent:
-            try:
-                b"".join(self.frames).decode()
-            except UnicodeDecodeError:  # for which Uvicorn would log a traceback
-                self.conn.fail(CloseCode.INVALID_DATA, "text must be UTF-8")
-                self.handle_parser_exception()
-        super().send_receive_event_to_app()
+        """Uvicorn would stop reading at every message, and log a traceback for bad UTF-8."""
+        data, self.frames = b"".join(self.frames), []
+        if self.close_sent:
+            return
+        try:
+            text = data.decode() if self.curr_msg_data_type == "text" else None
+        except UnicodeDecodeError:
+            self.conn.fail(CloseCode.INVALID_DATA, "text must be UTF-8")
+            self.handle_parser_exception()
+            return
+        if self.queue.empty():
+            if self.take_at_once and self.take_at_once(data if text is None else text):
+                return
+        elif not self.read_paused:
+            self.read_paused = True
+            self.transport.pause_reading()
+        if text is None:
+            self.queue.put_nowait({"type": "websocket.receive", "bytes": data})
+        else:
+            self.queue.put_nowait({"type": "websocket.receive", "text": text})
+
+
+def _text_frame(payload: bytes) -> bytes:
+    """RFC 6455, section 5.2. The library's general way takes as long as encoding a view does."""
+    if (size := len(payload)) < 126:
+        return b"\x81%c%b" % (size, payload)
+    if size < 2**16:
+        return b"\x81\x7e%b%b" % (size.to_bytes(2), payload)
+    return b"\x81\x7f%b%b" % (size.to_bytes(8), payload)
+
+
+def protocol_of(scope: Scope) -> LimitedSocket:
+    protocol: LimitedSocket = scope["extensions"].pop(_PROTOCOL)["protocol"]
+    return protocol
 
 
 def _cancel(timer: asyncio.TimerHandle | None) -> None:

@@ -1,12 +1,7 @@
 """One socket's flow control: the frames on their way out, and how fast it is read."""
 
 import asyncio
-from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
-from sys import getsizeof
-
-from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from cardnight.core.errors import Refusal
 from cardnight.protocol import limits
@@ -14,6 +9,7 @@ from cardnight.protocol.codec import Frame
 from cardnight.protocol.from_server import TOO_SLOW, Refused
 from cardnight.server.metrics import SocketMeter
 from cardnight.server.rate_limits import TokenBucket
+from cardnight.server.transport.protocols import LimitedSocket
 from cardnight.table.errors import Busy
 
 IN_A_ROW = 16  # messages, before other sockets get a turn
@@ -48,8 +44,14 @@ class ReadThrottle:
         elif self._bucket and self._bucket.spend():
             raise Busy("limits.refusal.too_many_messages", seconds=2)
 
+    @property
+    def is_ready(self) -> bool:
+        """`ready` would not wait, and is not waiting."""
+        has_room = self._unanswered < limits.UNANSWERED and self._answered is None
+        return has_room and self._received % IN_A_ROW < IN_A_ROW - 1
+
     async def ready(self) -> None:
-        """Wait until the next message may be read."""
+        """Wait until the next message may be taken."""
         if self._received % IN_A_ROW == IN_A_ROW - 1:
             await asyncio.sleep(0)
         if self._unanswered >= limits.UNANSWERED:
@@ -63,53 +65,39 @@ class ReadThrottle:
 
 
 class SocketLink:
-    """Queues frames for a socket, so that a slow client never holds up its table."""
+    """Writes frames at once and never waits, so a slow client cannot hold up its table."""
+
+    __slots__ = ("close_code", "meter", "on_close", "protocol", "throttle")
 
     def __init__(
-        self, socket: WebSocket, throttle: ReadThrottle, meter: SocketMeter | None = None
+        self, protocol: LimitedSocket, throttle: ReadThrottle, meter: SocketMeter | None = None
     ) -> None:
         self.on_close: Callable[[], None] | None = None
-        self._socket = socket
+        self.close_code: int | None = None
         self.throttle = throttle
         self.meter = meter
-        self._unsent: deque[str] = deque()
-        self._unsent_bytes = 0
-        self._close_code: int | None = None
-        self._work = asyncio.Event()
+        self.protocol = protocol
 
     def send(self, frame: Frame) -> None:
-        if self._close_code is not None:
-            return
-        if self._unsent_bytes > limits.UNSENT_BYTES:
-            self._unsent.clear()
-            self._unsent_bytes = 0
+        if self.protocol.unsent_bytes > limits.UNSENT_BYTES:
             self.refuse(Refusal("limits.refusal.too_slow"), TOO_SLOW)
-            return
-        self.throttle.count_sent(frame)
-        if self.meter:
-            self.meter.count_sent(frame)
-        self._unsent.append(frame.text)
-        self._unsent_bytes += getsizeof(frame.text)
-        self._work.set()
+        else:
+            self._write(frame)
 
     def refuse(self, refusal: Refusal, code: int) -> None:
-        self.send(Frame.of(Refused.because(refusal)))
+        self._write(Frame.of(Refused.because(refusal)))
         self.close(code)
 
     def close(self, code: int) -> None:
-        if self._close_code is None:
-            self._close_code = code
-            self._work.set()
+        if self.close_code is None:
+            self.close_code = code
+            self.protocol.flush()
             if self.on_close:
                 self.on_close()
 
-    async def write(self) -> None:
-        with suppress(WebSocketDisconnect, RuntimeError):  # the client has gone
-            while self._close_code is None or self._unsent:
-                await self._work.wait()
-                self._work.clear()
-                while self._unsent:
-                    frame = self._unsent.popleft()
-                    self._unsent_bytes -= getsizeof(frame)
-                    await self._socket.send_text(frame)
-            await self._socket.close(self._close_code)
+    def _write(self, frame: Frame) -> None:
+        if self.close_code is None:
+            self.throttle.count_sent(frame)
+            if self.meter:
+                self.meter.count_sent(frame)
+            self.protocol.write_text(frame.text, expect_more=frame.type == "accepted")

@@ -87,7 +87,7 @@ class Referee:
         try:
             return Ruling(make_move(table, attempt.seat, attempt.move, attempt.id, at, date=date))
         except MoveError as error:
-            refusal = error
+            refusal = error.with_traceback(None)  # or it and this frame would be a cycle
         deal = table.require_deal()
         if refusal.code not in deal.origin.config.kind.misfits:
             return Ruling(table, refusal)

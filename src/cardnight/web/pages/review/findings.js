@@ -32,7 +32,7 @@
  * @typedef {{kind: "pace", timed: boolean, seats: Pace[], races: Race[]}} OfPace
  * @typedef {{steps: number, graph: Line[]} & (OfTurns | OfPace)} Review
  * @typedef {{review: Review, record: string, mistakes_kept: number}} Reviewed  The record is text.
- * @typedef {{type: "compiling"} | {type: "progress", done: number, total: number}} Progress
+ * @typedef {{type: "compiling"} | {type: "progress", done: number, total: number, ahead: number}} Progress
  */
 
 import { Refusal, send } from "../../net/api.js";

@@ -49,7 +49,8 @@ function waitingRoom() {
     /** @param {import("./findings.js").Progress} progress */
     show(progress) {
       if (progress.type === "compiling") return void fill(line, say("review.compiling"));
-      const { done, total } = progress;
+      const { done, total, ahead } = progress;
+      if (ahead) return void fill(line, say("review.waiting", { count: ahead }));
       set(bar, { value: done, max: total || 1 });
       fill(line, say("review.progress", { done: Math.min(done + 1, total), total }));
     },
