@@ -5,11 +5,14 @@ import resource
 import sys
 
 import uvloop
-from load import growth, nodes, steady, turnover
+from load import classroom, growth, nodes, pages, stalls, steady, turnover
 
 PARTS = {
     "bare": steady.beside_bare,
+    "stalls": stalls.longest_stalls,
     "limit": steady.limit,
+    "pages": pages.first_and_return_visits,
+    "class": classroom.a_class_at_once,
     "speed": steady.speed,
     "nodes": nodes.two_nodes,
     "tables": growth.more_tables,
@@ -21,7 +24,7 @@ PARTS = {
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=list(PARTS))
-    parser.add_argument("--seconds", type=int, default=21, help="of steady play, in each part")
+    parser.add_argument("--seconds", type=int, default=15, help="of steady play, in each part")
     arguments = parser.parse_args()
     if arguments.seconds < 3:
         parser.error("it takes at least 3 seconds")

@@ -25,8 +25,10 @@ class Figures:
     client_cpu: float
 
 
-async def gathered(count: int, make: Callable[[int], Awaitable[Party]]) -> list[Party]:
-    room = asyncio.Semaphore(AT_ONCE)
+async def gathered(
+    count: int, make: Callable[[int], Awaitable[Party]], at_once: int = AT_ONCE
+) -> list[Party]:
+    room = asyncio.Semaphore(at_once)
 
     async def one(number: int) -> Party:
         async with room:

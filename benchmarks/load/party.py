@@ -1,6 +1,7 @@
 """The people at one table. They make random legal moves, one at a time, and ask for rematches."""
 
 import asyncio
+import sys
 import time
 from collections.abc import Sequence
 from functools import partial
@@ -39,6 +40,7 @@ class Party:
         self.answer_times: list[float] = []
         self.refusals: list[bytes] = []
         self.tape: list[Step] | None = None
+        self.path = ""  # of the table's routes
         self.deal = 0
         self._wires = [Wire(partial(self._hear, seat)) for seat in range(people)]
         self._views = [Message()] * people
@@ -55,15 +57,21 @@ class Party:
     async def seated(
         cls, ports: Sequence[int], game: str, people: int, bots: Sequence[str] = ()
     ) -> Self:
-        """At a new table. It is made through the first port, and the seats take them in turn."""
+        """New players at a new table, made through the first port. The seats take them in turn."""
         port = ports[0]
         made = await ask(port, "/api/tables", {"game": game, "players": people + len(bots)})
         table, host = f"/api/tables/{made['code']}", made["host_token"]
-        sitters = [{"name": f"Seat {n}"} for n in range(people)] + [{"bot": bot} for bot in bots]
-        taken = [await ask(port, f"{table}/seats", each, host) for each in sitters]
+        taken = []
+        for seat in range(people):
+            name = {"name": f"Seat {seat}"}
+            player = (await ask(port, "/api/players", name))["token"]
+            taken.append(await ask(port, f"{table}/seats", name, host, player))
+        for bot in bots:
+            await ask(port, f"{table}/seats", {"bot": bot}, host)
         await ask(port, f"{table}/start", {}, host)
         party = cls(people)
-        await party.join(ports, f"{table}/socket", [each["token"] for each in taken[:people]])
+        party.path = table
+        await party.join(ports, f"{table}/socket", [each["token"] for each in taken])
         return party
 
     async def join(self, ports: Sequence[int], path: str, tokens: Sequence[str]) -> None:
@@ -72,6 +80,10 @@ class Party:
             wire.send(msgspec.json.encode({"type": "hello", "token": token}))
         await self.play(0)
 
+    @property
+    def is_over(self) -> bool:
+        return self._views[0].result is not None
+
     def leave(self) -> None:
         for wire in self._wires:
             wire.close()
@@ -79,6 +91,10 @@ class Party:
     def record(self) -> None:
         """Keep every frame from now on, after a first step with the views as they stand."""
         self.tape = [list(enumerate(self._view_frames))]
+
+    def stop_recording(self) -> list[Step]:
+        tape, self.tape = self.tape or [], None
+        return tape
 
     def owe(self, moves: int = 1) -> None:
         """Make so many moves as soon as may be, in place of any that are still owed."""
@@ -125,7 +141,7 @@ class Party:
             return
         if any(each.seq != first.seq or each.deal != first.deal for each in self._views):
             return
-        if first.result and first.deal != self._last_deal:
+        if first.result and first.deal < (self._last_deal or sys.maxsize):
             self._request(0, "rematch")
         elif first.result or not self._owed:
             self._at_rest.set()

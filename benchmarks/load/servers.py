@@ -18,9 +18,8 @@ from typing import Any
 from cardnight.server.addresses import LOOPBACK, Addresses
 from cardnight.server.app import make_app
 from cardnight.server.backend import Backend, open_backend
-from cardnight.server.gc_tuning import tune_interpreter
 from cardnight.server.settings import Settings
-from cardnight.server.startup import listen, server_for
+from cardnight.server.startup import listen, run_alone
 from cardnight.table.clock import Timing
 
 SPAWNING = multiprocessing.get_context("spawn")
@@ -49,12 +48,15 @@ class Server:
 
 
 @contextmanager
-def cardnight_serve(*flags: str) -> Iterator[Server]:
-    """The command itself, with an empty data folder."""
-    command = [str(Path(sys.executable).with_name("cardnight")), "serve", "--no-rate-limit"]
+def cardnight_serve(
+    *flags: str, limited: bool = False, source: Path | None = None
+) -> Iterator[Server]:
+    """The command itself, with an empty data folder. A `source` holds another release."""
+    command = [sys.executable, "-m", "cardnight", "serve", *["--no-rate-limit"] * (not limited)]
+    variables = os.environ | ({"PYTHONPATH": str(source)} if source else {})
     with TemporaryDirectory() as data:
         command += ["--no-browser", "--port", "0", "--data", data, *flags]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=variables) as process:
             try:
                 found = re.search(r":(\d+)", process.stdout.readline() if process.stdout else "")
                 if not found:
@@ -92,5 +94,4 @@ def _serve(listener: socket.socket, timing: Timing, prepare: Prepare | None) -> 
             prepare(backend)
         app = make_app(backend, Addresses(None), Settings(rate_limit=False))
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that the folder is removed
-        tune_interpreter()
-        server_for(app).run([listener])
+        run_alone(app, listener, lambda: backend.rooms.tables_in_memory)

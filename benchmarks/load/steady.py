@@ -1,56 +1,67 @@
 """One server at a steady load: beside the bare one, at Speed, and up to its limit."""
 
-import os
-import statistics
-import time
-from tempfile import TemporaryFile
+from statistics import median
 
 from load import bare
-from load.crowd import crowd, disperse, measure
+from load.crowd import Figures, crowd, disperse, measure
+from load.party import Step
 from load.report import TIMES, heading, ms, row, target, times
 from load.servers import Server, cardnight_serve, spawned
 from load.wire import ask
 
-TABLES = 500
-MOST_TABLES = 4000
+TABLES, ROUNDS = 500, 5
+WANTED_TABLES, MOST_TABLES = 2500, 4000
 # A server keeps pace while it makes this share of the moves, and p99 is within so many ms.
 SHARE, PROMPT = 0.99, 100
 
 
 async def beside_bare(seconds: float) -> bool:
+    """The three servers take turns, so that all meet the same machine. Each ratio is a median."""
+    heading("500 tables of four", *TIMES, "Memory a seat", "Client's CPU a move")
+    rounds, sent = [], 0
     with cardnight_serve() as server:
         empty = await memory_when_ready(server)
         parties = await crowd([server], TABLES)
-        for party in parties:
-            party.record()
-        ours = await measure(parties, [server], seconds)
-        our_seat = (server.memory() - empty) / (4 * TABLES) / 1000
+        for _ in range(ROUNDS):
+            for party in parties:
+                party.record()
+            ours = await measure(parties, [server], seconds / 3)
+            our_seat = (server.memory() - empty) / (4 * TABLES) / 1000
+            row("Cardnight", *times(ours), f"{our_seat:.0f} KB", ms(ours.client_cpu))
+            tapes = [party.stop_recording() for party in parties]
+            sent += sum(len(frame) for tape in tapes for step in tape[1:] for _, frame in step)
+            taped = min(len(party.answer_times) for party in parties)  # seconds
+            if not taped:
+                return target("the percentage of moves not made", 100 * (1 - ours.share_made), 0)
+            plain = await _on_bare("Bare uvicorn", tapes, taped, syncs=False)
+            synced = await _on_bare("Bare, syncing each move", tapes, taped, syncs=True)
+            rounds.append((ours, plain, synced))
         disperse(parties)
-    tapes = [party.tape or [] for party in parties]
-    heading("500 tables of four", *TIMES, "Memory a seat", "Client's CPU a move")
-    row("Cardnight", *times(ours), f"{our_seat:.0f} KB", ms(ours.client_cpu))
-    seconds = min(len(party.answer_times) for party in parties)  # or a tape would run out
-    if not seconds:
-        return target("the percentage of moves not made", 100 * (1 - ours.share_made), 0)
-    with spawned(bare.serve, tapes) as server:
-        empty = await memory_when_ready(server)
-        echoes = await bare.crowd_at(server, TABLES)
-        its = await measure(echoes, [server], seconds)
-        its_seat = (server.memory() - empty) / (4 * TABLES) / 1000
-        disperse(echoes)
-    row("Bare uvicorn", *times(its), f"{its_seat:.0f} KB", ms(its.client_cpu))
-    sent = sum(len(frame) for tape in tapes for step in tape[1:] for _, frame in step)
-    rematches = sum(len(tape) - 1 for tape in tapes) - ours.moves
-    print(f"\n{ours.moves:,} moves, {rematches} rematches, {sent / ours.moves:,.0f} bytes a move.")
-    print("A write and fsync alone: median {}, p99 {}.".format(*map(ms, disk_times())))
+    cpu = median(ours.cpu[0] / plain.cpu[0] for ours, plain, _ in rounds)
+    p99 = median(ours.p99 / synced.p99 for ours, _, synced in rounds)
+    plain_p99 = median(ours.p99 / plain.p99 for ours, plain, _ in rounds)
+    share = min(ours.share_made for ours, _, _ in rounds)
+    print(f"\n{sent / sum(ours.moves for ours, _, _ in rounds):,.0f} bytes a move.")
+    print(f"p99 is {plain_p99:.2f} times the plain bare server's.")
     return all(
         [
-            target("the percentage of moves not made", 100 * (1 - ours.share_made), 1),
-            target("CPU a move, over the bare server's,", ours.cpu[0] / its.cpu[0], 4),
-            target("p99, over the bare server's,", ours.p99 / its.p99, 4),
-            target("memory a seat, in KB,", our_seat, 60),
+            target("the percentage of moves not made", 100 * (1 - share), 1),
+            target("CPU a move, over the bare server's,", cpu, 2.5),
+            target("p99, over that of the bare server that syncs,", p99, 4),
+            target("memory a seat, in KB,", our_seat, 50),
         ]
     )
+
+
+async def _on_bare(name: str, tapes: list[list[Step]], seconds: float, syncs: bool) -> Figures:
+    with spawned(bare.serve, tapes, syncs) as server:
+        empty = await memory_when_ready(server)
+        echoes = await bare.crowd_at(server, TABLES)
+        figures = await measure(echoes, [server], seconds)
+        seat = (server.memory() - empty) / (4 * TABLES) / 1000
+        disperse(echoes)
+    row(name, *times(figures), f"{seat:.0f} KB", ms(figures.client_cpu))
+    return figures
 
 
 async def speed(seconds: float) -> bool:
@@ -69,34 +80,21 @@ async def speed(seconds: float) -> bool:
 async def limit(seconds: float) -> bool:
     heading("Tables of four", *TIMES, "Client's CPU a move", "Keeps pace")
     with cardnight_serve() as server:
-        parties = await crowd([server], TABLES, head_start=30)
+        parties = await crowd([server], most := TABLES, head_start=30)
         while len(parties) < MOST_TABLES:
-            parties += await crowd([server], TABLES, head_start=30)
+            parties += await crowd([server], TABLES // 2, head_start=30)
             figures = await measure(parties, [server], seconds / 3)
             keeps_pace = figures.share_made >= SHARE and figures.p99 <= PROMPT
             row(f"{len(parties):,}", *times(figures), ms(figures.client_cpu), keeps_pace)
             if not keeps_pace:
                 break
+            most = len(parties)
         disperse(parties)
-    return True
+    return target(
+        f"{WANTED_TABLES:,} tables, over the most that kept pace,", WANTED_TABLES / most, 1
+    )
 
 
 async def memory_when_ready(server: Server) -> int:
     await ask(server.port, "/healthz")
     return server.memory()
-
-
-def disk_times() -> tuple[float, float]:
-    """The median and p99, in milliseconds, of what a stored move cannot do without."""
-    taken = []
-    with TemporaryFile(buffering=0) as file:
-        file.write(bytes(4096 * 1000))
-        os.fsync(file.fileno())
-        for page in range(1000):
-            began = time.perf_counter()
-            os.pwrite(file.fileno(), b"x" * 4096, page * 4096)
-            os.fsync(file.fileno())
-            taken.append((time.perf_counter() - began) * 1000)
-            time.sleep(0.001)
-    cuts = statistics.quantiles(taken, n=100)
-    return cuts[49], cuts[98]

@@ -17,7 +17,7 @@ from load.steady import memory_when_ready
 
 WAVES, WAVE = 20, 500  # tables
 TABLES, BLOCKS = range(2)
-SECONDS_TO_SETTLE = 1.5  # for the collector's next look
+SECONDS_TO_SETTLE = 1.5
 
 
 def keep_posted(gauges: MutableSequence[int], backend: Backend) -> None:

@@ -15,20 +15,23 @@ UPGRADE = (
 )
 
 
-async def ask(port: int, path: str, body: object = None, token: str = "") -> Any:
-    """A POST of `body`, or else a GET."""
+async def ask(port: int, path: str, body: object = None, token: str = "", player: str = "") -> Any:
+    """A POST of `body`, or else a GET. A dict gets JSON back, and all else bytes."""
     reader, writer = await asyncio.open_connection(LOOPBACK, port)
-    text = "" if body is None else json.dumps(body)
+    is_json = isinstance(body, dict)
+    sent = json.dumps(body).encode() if is_json else cast(bytes, body or b"")
     bearer = f"Authorization: Bearer {token}\r\n" if token else ""
+    bearer += f"Cardnight-Player: {player}\r\n" if player else ""
     writer.write(
-        f"{'POST' if text else 'GET'} {path} HTTP/1.1\r\nHost: {LOOPBACK}:{port}\r\n{bearer}"
-        f"Connection: close\r\nContent-Length: {len(text)}\r\n\r\n{text}".encode()
+        f"{'POST' if sent else 'GET'} {path} HTTP/1.1\r\nHost: {LOOPBACK}:{port}\r\n{bearer}"
+        f"Connection: close\r\nContent-Length: {len(sent)}\r\n\r\n".encode()
+        + sent
     )
     head, _, answer = (await reader.read()).partition(b"\r\n\r\n")
     writer.close()
     if not head.startswith(b"HTTP/1.1 2"):
         raise ConnectionError(f"{path}: {head[:12]!r} {answer!r}")
-    return json.loads(answer) if text else answer
+    return json.loads(answer) if is_json else answer
 
 
 class Wire(asyncio.Protocol):
