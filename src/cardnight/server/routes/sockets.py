@@ -66,16 +66,15 @@ async def _listen(socket: WebSocket, link: SocketLink) -> None:
             room.enter(client)
             try:
                 while True:
-                    frame = await _next_frame(socket)
                     await link.throttle.ready()
-                    _receive(frame, client, room, link)
+                    _receive(await _next_frame(socket), client, room, link)
             finally:
                 link.on_close = link.protocol.take_at_once = None
                 room.leave(client)
 
 
 def _take_at_once(client: Client, room: RoomHandle, link: SocketLink, frame: str | bytes) -> bool:
-    if link.close_code is not None or not link.throttle.is_ready:
+    if link.close_code is not None or not link.throttle.has_room:
         return False
     try:
         _receive(frame, client, room, link)

@@ -45,13 +45,13 @@ class ReadThrottle:
             raise Busy("limits.refusal.too_many_messages", seconds=2)
 
     @property
-    def is_ready(self) -> bool:
-        """`ready` would not wait, and is not waiting."""
-        has_room = self._unanswered < limits.UNANSWERED and self._answered is None
-        return has_room and self._received % IN_A_ROW < IN_A_ROW - 1
+    def has_room(self) -> bool:
+        """Even after one more message, `ready` would not wait."""
+        is_last_in_a_row = (self._received + 1) % IN_A_ROW == IN_A_ROW - 1
+        return self._unanswered + 1 < limits.UNANSWERED and not is_last_in_a_row
 
     async def ready(self) -> None:
-        """Wait until the next message may be taken."""
+        """Wait until the next message may be read."""
         if self._received % IN_A_ROW == IN_A_ROW - 1:
             await asyncio.sleep(0)
         if self._unanswered >= limits.UNANSWERED:
