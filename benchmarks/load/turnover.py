@@ -17,7 +17,6 @@ from load.steady import memory_when_ready
 
 WAVES, WAVE = 20, 500  # tables
 TABLES, BLOCKS = range(2)
-SECONDS_TO_SETTLE = 1.5
 
 
 def keep_posted(gauges: MutableSequence[int], backend: Backend) -> None:
@@ -50,7 +49,6 @@ async def come_and_go(seconds: float) -> bool:
                 while gauges[TABLES]:  # noqa: ASYNC110
                     await asyncio.sleep(0.05)
             if wave in (1, WAVES // 2, WAVES):
-                await asyncio.sleep(SECONDS_TO_SETTLE)
                 resident.append(server.memory())
                 gone = gauges[BLOCKS]
                 row(f"{wave * WAVE:,}", f"{seated:,}", f"{gone:,}", f"{resident[-1] / 1e6:.0f} MB")

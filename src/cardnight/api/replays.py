@@ -22,20 +22,17 @@ def open_replay(asked: bytes) -> object:
 
 
 def new_round(game: str) -> object:
-    return _round(kind_named(game))
-
-
-def _round(kind: AnyKind) -> object:
-    game = new_game(kind.name)
-    while game.result:  # won as dealt, with nothing to watch
-        game = new_game(kind.name)
-    again = game.copy()
-    _play_out(game, kind)
+    kind = kind_named(game)
+    played = new_game(kind.name)
+    while played.result:  # won as dealt, with nothing to watch
+        played = new_game(kind.name)
+    again = played.copy()
+    _play_out(played, kind)
     reasons = []
-    for seat, move in game.history:
+    for seat, move in played.history:
         reasons.append(reason_for(again.view(seat), move))
         again.play(seat, move)
-    return {"replay": replay_of(record_of(game)), "reasons": reasons}
+    return {"replay": replay_of(record_of(played)), "reasons": reasons}
 
 
 def _play_out(game: Game[Any], kind: AnyKind) -> None:

@@ -56,9 +56,8 @@ def with_common_parts_encoded(structs: Sequence[S]) -> Sequence[S]:
     if len(structs) < 2:
         return structs
     common, count = {}, len(structs)
-    for name, column in zip(
-        structs[0].__struct_fields__, zip(*map(astuple, structs), strict=True), strict=True
-    ):
+    columns = zip(*map(astuple, structs), strict=True)
+    for name, column in zip(structs[0].__struct_fields__, columns, strict=True):
         value = column[0]
         if value and type(value) not in _SMALL and column.count(value) == count:
             common[name] = Raw(_ENCODER.encode(value))

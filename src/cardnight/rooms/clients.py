@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, Self
 
 from msgspec import Struct
 
 from cardnight.protocol.codec import Frame
+from cardnight.protocol.from_client import Hello
 from cardnight.protocol.from_server import TableInfo
 from cardnight.table.messages import (
     InfoSource,
@@ -19,7 +20,7 @@ from cardnight.table.messages import (
 from cardnight.table.realtime.round_trips import Peer
 from cardnight.table.session import TableSession
 from cardnight.table.table import Table
-from cardnight.table.tokens import Key
+from cardnight.table.tokens import Key, key_of
 
 
 class Link(Protocol):
@@ -37,6 +38,11 @@ class Client:
     info_sent: TableInfo | None = None
     view_sent: Viewpoint | None = None
     turned_away: bool = False
+
+    @classmethod
+    def from_hello(cls, link: Link, hello: Hello) -> Self:
+        key = key_of(hello.token) if hello.token else None
+        return cls(link, Peer(key, hello.screen, hello.narrate))
 
     @property
     def key(self) -> Key | None:

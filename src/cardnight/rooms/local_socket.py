@@ -6,8 +6,6 @@ from cardnight.protocol.from_client import Hello, Ping, Pong
 from cardnight.protocol.from_server import Refused
 from cardnight.rooms.clients import Client, Link
 from cardnight.rooms.room import RoomHandle
-from cardnight.table.realtime.round_trips import Peer
-from cardnight.table.tokens import key_of
 
 
 class LocalSocket:
@@ -23,13 +21,12 @@ class LocalSocket:
             return self._link.send(Frame.of(Refused.because(refusal, id_in(frame))))
         if isinstance(message, Ping):
             self._link.send(Frame.of(Pong(message.id)))
-        elif not isinstance(message, Hello):
-            if self._client:
-                self._room.receive(self._client, message)
-        elif self._client is None:
-            key = key_of(message.token) if message.token else None
-            self._client = Client(self._link, Peer(key, message.screen, message.narrate))
-            self._room.enter(self._client)
+        elif isinstance(message, Hello):
+            if self._client is None:
+                self._client = Client.from_hello(self._link, message)
+                self._room.enter(self._client)
+        elif self._client:
+            self._room.receive(self._client, message)
         return None
 
     def close(self) -> None:

@@ -201,7 +201,7 @@ def view_updates(
             commitment=commitment,
             ending=deal.ending if result and not viewpoint.sealed else None,
             took_back=took_back,
-            starts_in=_milliseconds(max(starts_in, 0.001 * viewpoint.counting_down)),
+            starts_in=max(_milliseconds(starts_in), int(viewpoint.counting_down)),
             turn_ends_in=None if turn_ends_at is None else _milliseconds(turn_ends_at - now),
             paused=viewpoint.paused,
             narration=narrate(view, result) if viewpoint.narrated else UNSET,

@@ -20,8 +20,6 @@ from cardnight.server.routes.table_lookup import find_room
 from cardnight.server.transport.protocols import protocol_of
 from cardnight.server.transport.socket_link import ReadThrottle, SocketLink
 from cardnight.table.errors import Busy, NoSuchTable, Unavailable
-from cardnight.table.realtime.round_trips import Peer
-from cardnight.table.tokens import key_of
 
 _CLOSE_CODES: dict[type[Refusal], int] = {
     Busy: TOO_MANY,
@@ -55,9 +53,7 @@ async def _serve(socket: WebSocket, meter: SocketMeter | None) -> None:
 
 async def _listen(socket: WebSocket, link: SocketLink) -> None:
     """It returns as soon as the link is closed, whatever the client does."""
-    hello = await _hello(socket)
-    key = key_of(hello.token) if hello.token else None
-    client = Client(link, Peer(key, hello.screen, hello.narrate))
+    client = Client.from_hello(link, await _hello(socket))
     room = await find_room(socket, client.key)
     with suppress(TimeoutError):
         async with asyncio.timeout(None) as listening:

@@ -1,10 +1,10 @@
 /** Who sits where, and what the host can do about it. */
 
-import { gameOf } from "../../table/commands.js";
 import { el, fill } from "../../ui/dom.js";
 import { keyedList } from "../../ui/keyed-list.js";
 import { say } from "../../ui/phrases.js";
 import { refusalLine, textButton } from "../../ui/widgets.js";
+import { gameOf } from "../commands.js";
 import { nameOf } from "../names.js";
 import { absenceOf, avatar } from "../seat-badge.js";
 
