@@ -12,7 +12,7 @@ from cardnight.protocol.codec import Frame
 from cardnight.protocol.from_client import Action, MessageId, Pong, Question
 from cardnight.protocol.from_server import NO_SUCH_TABLE, Accepted, Refused, TableInfo
 from cardnight.protocol.limits import HELD_MOVES
-from cardnight.protocol.requests import SeatTaken
+from cardnight.protocol.requests import Direct, SeatTaken
 from cardnight.rooms.clients import Client
 from cardnight.rooms.receipts import new_receipt
 from cardnight.rooms.room import Room
@@ -138,6 +138,11 @@ class RoomProxy:
                     try:
                         return await (await self.open()).request(key, command)
                     except Moved:
+                        await asyncio.sleep(BETWEEN_TRIES)
+                    except Unavailable as failure:
+                        # It may have been done, so only what can be done twice is sent again.
+                        if failure.code != "interrupted" or not isinstance(command, Direct):
+                            raise
                         await asyncio.sleep(BETWEEN_TRIES)
         except TimeoutError:
             raise Unavailable("store.refusal.interrupted") from None
